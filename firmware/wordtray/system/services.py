@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
 from wordtray.system.rng import Rng
+from wordtray.system.stick import NoStick, Stick
 from wordtray_hw.runtime.devices import Connections
 
 T = TypeVar("T")
@@ -24,3 +25,4 @@ class Services:
     rng: Rng = field(default_factory=Rng)
     log: logging.Logger = field(default_factory=lambda: logging.getLogger("wordtray"))
     connect_database: Callable[..., sqlite3.Connection] = sqlite3.connect
+    stick: Stick = field(default_factory=NoStick)
