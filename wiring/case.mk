@@ -4,7 +4,7 @@
 kit: kit-case
 
 kit-case: $(VENV)/has-case  ## only the case's STL files, in build/kit/case
-	$(BIN)/python -m wordtray_wiring.case build/kit/case
+	$(BIN)/python -m wordtray_wiring.printed_parts.case build/kit/case
 
 case-pictures: $(VENV)/has-case  ## redraw the pictures of the case in docs/images
-	$(BIN)/python -m wordtray_wiring.case --pictures docs/images
+	$(BIN)/python -m wordtray_wiring.printed_parts.case --pictures docs/images

@@ -4,8 +4,8 @@ import pytest
 
 from wordtray_hw.board.dice_legend import load_legend
 from wordtray_hw.board.loader import board_file, load_board
-from wordtray_wiring import programs
-from wordtray_wiring.documents import documents
+from wordtray_wiring.documents import programs
+from wordtray_wiring.documents.contents import documents
 
 
 @pytest.fixture

@@ -1,1 +1,1 @@
-"""Wiring documents and printable parts, made from a board description."""
+"""Documents, circuit boards and printed parts, made from a board description."""

@@ -10,9 +10,9 @@ from wordtray_hw.board import electrical
 from wordtray_hw.board.dice_legend import load_legend
 from wordtray_hw.board.loader import STOCK_BOARDS, load_board
 from wordtray_hw.errors import FileError, UserError
-from wordtray_wiring.documents import documents
-from wordtray_wiring.folder import Folder
-from wordtray_wiring.solids import stl
+from wordtray_wiring.documents.contents import documents
+from wordtray_wiring.documents.folder import Folder
+from wordtray_wiring.printed_parts.solids import stl
 
 DEFAULT_FOLDER = Path("wordtray-wiring")
 HAND_WIRED_BOARDS = ("reference", "starter")

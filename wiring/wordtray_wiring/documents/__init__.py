@@ -1,0 +1,1 @@
+"""The wiring pages, diagrams, parts lists and paper sheets that are generated for a board."""
