@@ -20,7 +20,7 @@ Lines = tuple[int, int]  # SCL and SDA
 class Trace:
     def __init__(self, bench: Bench, path: Path, limit_bytes: int = LIMIT_BYTES) -> None:
         try:
-            self._file = path.open("w")
+            self._file = path.open("w", encoding="ascii", newline="\n")
         except OSError as error:
             raise UserError(f"cannot write the trace {path}: {error.strerror}") from None
         self._bench = bench

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wordtray.cli.arguments import CommandLine, folders_of
+from wordtray_hw.errors import UserError
 from wordtray_sim.cli import selftest
 from wordtray_sim.host.linux.pi_models import PI_MODELS
 from wordtray_sim.web import command as web
@@ -55,6 +56,8 @@ def _add_exec_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _exec(arguments: argparse.Namespace) -> int:
+    if sys.platform != "linux":
+        raise UserError("exec needs Linux; elsewhere, use Table in your tests")
     from wordtray_sim.cli.execute import execute
 
     return execute(arguments)
@@ -67,6 +70,8 @@ def _demo(arguments: argparse.Namespace) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
+    if sys.platform != "linux":
+        raise UserError("run needs Linux; elsewhere, play with: wordtray-sim web")
     from wordtray_sim.cli.headless import run_headless
 
     run_headless(folders_of(arguments), arguments.board, arguments.socket)

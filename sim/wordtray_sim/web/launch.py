@@ -98,8 +98,9 @@ async def _wait_for_a_page(live: LiveBench, has_ended: Callable[[], bool]) -> No
 
 async def _serve(rig: Rig, listener: socket.socket, host: str, open_browser: bool) -> None:
     stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):  # Windows' loop has no add_signal_handler
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with _serving(LiveBoard(rig), listener, host):
         _announce(listener, " (Ctrl+C stops it; the game is kept)", sys.stdout, open_browser)
         await stop.wait()
@@ -135,4 +136,4 @@ def _announce(listener: socket.socket, remark: str, stream: TextIO, open_browser
 def _has_desktop() -> bool:
     """Without one, `webbrowser` would start a text browser over this terminal."""
     hints = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
-    return sys.platform == "darwin" or any(os.environ.get(name) for name in hints)
+    return sys.platform in ("darwin", "win32") or any(os.environ.get(name) for name in hints)

@@ -21,6 +21,7 @@ STAND_INS = Path(__file__).with_name("stand_ins")
 PASSED_SIGNALS = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT}
 SIGNAL_STATUS = 128  # and the signal's number, as in a shell
 _DIE_WITH_PARENT = 1
+_PIDFD_SEND_SIGNAL, _PIDFD_OPEN = 424, 434  # conda's Pythons lack the functions of these names
 
 
 class Process:
@@ -38,7 +39,7 @@ class Process:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
             _become(command, theirs)
         theirs.close()
-        self._handle = os.pidfd_open(self.pid)
+        self._handle = seccomp.syscall(_PIDFD_OPEN, self.pid, 0)
         complaint, listeners, _flags, _address = socket.recv_fds(self._channel, 4096, 1)
         if not listeners:
             os.waitpid(self.pid, 0)
@@ -80,7 +81,7 @@ class Process:
 
     def _signal(self, number: int) -> None:
         with contextlib.suppress(ProcessLookupError):
-            signal.pidfd_send_signal(self._handle, number)
+            seccomp.syscall(_PIDFD_SEND_SIGNAL, self._handle, number, 0, 0)
 
 
 def _become(command: Sequence[str], channel: socket.socket) -> NoReturn:
