@@ -29,6 +29,7 @@ from wordtray_sim.models.ssd1309 import Ssd1309
 from wordtray_sim.models.stepper import Mechanism, Stepper
 from wordtray_sim.models.tca9548a import Tca9548a
 from wordtray_sim.models.usb_keyboard import STICKERS, UsbKeyboard
+from wordtray_sim.models.usb_stick import UsbStick
 
 _DISPLAYS: dict[str, type[Display]] = {"ssd1306": Ssd1306, "ssd1309": Ssd1309, "sh1106": Sh1106}
 # Not seeded: a state folder's calibration must fit whichever run opens it next.
@@ -52,6 +53,7 @@ class Bench:
         self.board = board
         self.clock = clock
         self.disk = Disk(clock.time, dice("disk"))
+        self.stick = UsbStick()
         self.harness = harness = harness or Harness(wires(board), joints(board))
         self.pins = PiPins(harness, clock, dice("pins"))
         self.piezo = Piezo("piezo", harness, clock)

@@ -16,7 +16,7 @@ from wordtray_sim.models.chip import Chip
 NOISY_LOSS_RATE = 0.05
 IDLE_CLOCK_SHARE = 0.4  # of the bus's speed, on a Pi 4 whose core clock is not held
 SLIPPING_GRIP = 0.1
-PASSING = ("reset", "holds_sda", "holds_scl")  # over as it happens, or at the next reset
+PASSING = ("reset", "holds_sda", "holds_scl", "pulled")  # these end by themselves
 PALM_KEYS = ("K", "L", "M", "S", "T", "U", "GUESS", "ENTER")
 
 Action = Callable[[], None]
@@ -86,6 +86,9 @@ class Faults:
                     cure,
                 )
         remedies["bus", "slow"] = _set(bench.bus, "hertz", bench.bus.hertz * IDLE_CLOCK_SHARE)
+        remedies["stick", "pulled"] = _set(bench.stick, "pulled_in_next_job", True)
+        for trouble in ("unreadable", "full", "locked"):
+            remedies["stick", trouble] = _set(bench.stick, "trouble", trouble)
         return remedies
 
     @cached_property

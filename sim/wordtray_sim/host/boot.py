@@ -14,6 +14,7 @@ from wordtray_sim.host.i2c import SimulatedI2C
 from wordtray_sim.host.inputs import SimulatedInputs
 from wordtray_sim.host.lines import SimulatedLines
 from wordtray_sim.host.pins import SimulatedPins
+from wordtray_sim.host.stick_mounter import StickMounter
 from wordtray_sim.host.virtual_loop import VirtualLoop
 from wordtray_sim.models.clock import VirtualClock
 
@@ -30,7 +31,8 @@ class Boot:
         self.i2c = SimulatedI2C(bench.bus)
         self.cleanup = contextlib.ExitStack()  # what the kernel frees with the process
         wired = connections(self.pins, self.i2c)
-        self.services = Services(wired, _offload, rng, log, bench.disk.connect)
+        stick = StickMounter(bench.stick)
+        self.services = Services(wired, _offload, rng, log, bench.disk.connect, stick)
         self._bench = bench
 
     def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:

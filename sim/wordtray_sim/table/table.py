@@ -160,6 +160,19 @@ class Table:
         self._faults.repair(part)
         self._settle(NOTICE_S)
 
+    def plug_stick(self, folder: PathLike) -> None:
+        """Plug in a USB stick that holds this folder's files. What the board writes lands there."""
+        if not Path(folder).is_dir():
+            raise UserError(f"the stick's folder {folder} does not exist")
+        if self._bench.stick.folder:
+            self.unplug_stick()
+        self._bench.stick.folder = Path(folder).absolute()
+        self._settle(NOTICE_S)
+
+    def unplug_stick(self) -> None:
+        self._bench.stick.unplug()
+        self._settle(NOTICE_S)
+
     def cut_power(self) -> None:
         """No clean-up runs, and the dials stay where they stand."""
         if self._boot:
