@@ -6,7 +6,7 @@ from functools import partial
 from wordtray.maintenance.calibrate.face import Face
 from wordtray.maintenance.calibrate.mechanics import measure
 from wordtray.maintenance.calibrate.result import Failure, NotCalibratedError, Result
-from wordtray.maintenance.context import MaintenanceContext
+from wordtray.maintenance.maintenance_context import MaintenanceContext
 from wordtray.maintenance.phrases import _
 from wordtray.maintenance.wizard.guide import Guide
 from wordtray.maintenance.wizard.prompt import turning

@@ -2,7 +2,7 @@
 
 from wordtray.maintenance.calibrate.procedure import TITLE, calibrate_dials, calibrations_of
 from wordtray.maintenance.calibrate.result import Failure, Result
-from wordtray.maintenance.context import MaintenanceContext
+from wordtray.maintenance.maintenance_context import MaintenanceContext
 from wordtray.maintenance.phrases import _
 from wordtray.maintenance.wizard import complaints
 from wordtray.maintenance.wizard.guide import Guide

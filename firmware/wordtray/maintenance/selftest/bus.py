@@ -1,6 +1,6 @@
 """The bus's speed, and whether it loses transfers."""
 
-from wordtray.maintenance.selftest.context import CheckContext
+from wordtray.maintenance.selftest.check_context import CheckContext
 from wordtray.maintenance.wizard import complaints
 from wordtray_hw.faults import Fault
 from wordtray_hw.runtime.bus_probe import loses_transfers, measure_hertz

@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Sequence
 
-from wordtray.maintenance.selftest.context import CHIP_PINS, CheckContext, device_of
+from wordtray.maintenance.selftest.check_context import CHIP_PINS, CheckContext, device_of
 from wordtray.maintenance.wizard import complaints
 from wordtray.maintenance.wizard.wiring import listed, panel_name
 from wordtray.ui.notices import pin_notice

@@ -1,7 +1,7 @@
 """Why a dial stands still: the lamps on its ULN2003 board show what reaches each coil."""
 
 from wordtray.maintenance.phrases import _
-from wordtray.maintenance.selftest.context import CheckContext
+from wordtray.maintenance.selftest.check_context import CheckContext
 from wordtray.maintenance.selftest.report import Finding
 from wordtray.maintenance.wizard import complaints
 from wordtray.maintenance.wizard.prompt import SKIP, Answers, Prompt

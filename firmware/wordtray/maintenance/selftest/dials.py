@@ -1,7 +1,7 @@
 """Turning each dial once round, under its sensor's eye."""
 
+from wordtray.maintenance.selftest.check_context import CheckContext
 from wordtray.maintenance.selftest.coils import explain_standstill
-from wordtray.maintenance.selftest.context import CheckContext
 from wordtray.maintenance.wizard import complaints
 from wordtray.maintenance.wizard.prompt import turning
 from wordtray.maintenance.wizard.wiring import panel_name

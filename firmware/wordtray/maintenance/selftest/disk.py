@@ -5,8 +5,8 @@ import shutil
 import sqlite3
 from functools import partial
 
-from wordtray.maintenance.context import MaintenanceContext
-from wordtray.maintenance.selftest.context import CheckContext
+from wordtray.maintenance.maintenance_context import MaintenanceContext
+from wordtray.maintenance.selftest.check_context import CheckContext
 from wordtray.maintenance.wizard import complaints
 
 TRIAL_FILE = ".selftest.db"

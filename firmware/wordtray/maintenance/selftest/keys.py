@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from wordtray.maintenance.phrases import _
-from wordtray.maintenance.selftest.context import CheckContext
+from wordtray.maintenance.selftest.check_context import CheckContext
 from wordtray.maintenance.selftest.key_faults import Heard, explain_keys, key_label
 from wordtray.maintenance.selftest.keyboard_faults import (
     explain_absence,

@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Collection
 
-from wordtray.maintenance.context import MaintenanceContext
+from wordtray.maintenance.maintenance_context import MaintenanceContext
 from wordtray.maintenance.phrases import _
 from wordtray.maintenance.selftest.bus import check_bus
+from wordtray.maintenance.selftest.check_context import CheckContext
 from wordtray.maintenance.selftest.chips import find_chips, report_taken_pins
-from wordtray.maintenance.selftest.context import CheckContext
 from wordtray.maintenance.selftest.dials import check_dials
 from wordtray.maintenance.selftest.disk import check_disk
 from wordtray.maintenance.selftest.keys import check_keys

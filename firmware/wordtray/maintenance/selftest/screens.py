@@ -1,6 +1,6 @@
 """The self-test on the board's own displays and keys."""
 
-from wordtray.maintenance.context import MaintenanceContext
+from wordtray.maintenance.maintenance_context import MaintenanceContext
 from wordtray.maintenance.phrases import _
 from wordtray.maintenance.selftest.procedure import TITLE, run_self_test
 from wordtray.maintenance.wizard import complaints

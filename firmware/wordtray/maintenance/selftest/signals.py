@@ -3,7 +3,7 @@
 from functools import partial
 
 from wordtray.maintenance.phrases import _
-from wordtray.maintenance.selftest.context import CheckContext
+from wordtray.maintenance.selftest.check_context import CheckContext
 from wordtray.maintenance.wizard import complaints
 from wordtray.maintenance.wizard.guide import Guide
 from wordtray.maintenance.wizard.prompt import NO, YES, YES_OR_NO, Prompt

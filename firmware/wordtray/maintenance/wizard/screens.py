@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
-from wordtray.maintenance.context import MaintenanceContext
+from wordtray.maintenance.maintenance_context import MaintenanceContext
 from wordtray.maintenance.phrases import _
 from wordtray.maintenance.wizard.guide import DOUBLE_TAP_S, Guide
 from wordtray.maintenance.wizard.prompt import FIRST_LINE_Y

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from wordtray.maintenance.context import MaintenanceContext
+from wordtray.maintenance.maintenance_context import MaintenanceContext
 from wordtray.maintenance.phrases import _
 from wordtray.maintenance.selftest.report import Finding, Report
 from wordtray.maintenance.wizard.guide import Guide
