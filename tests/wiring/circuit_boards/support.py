@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from wordtray_wiring.kit import exported
+from wordtray_wiring.circuit_boards import exported
 
 ROOT = Path(__file__).parents[3]
 PROJECTS = ROOT / "wiring/kit"

@@ -9,10 +9,19 @@ from collections import Counter, defaultdict
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordtray_wiring.kit.circuits.design import GND, V3, V5, Block, Component, Design, Place, Rail
-from wordtray_wiring.kit.kicad import symbols
-from wordtray_wiring.kit.kicad.sexpr import dump
-from wordtray_wiring.kit.kicad.symbols import UNIT_MM, Pin
+from wordtray_wiring.circuit_boards.circuits.design import (
+    GND,
+    V3,
+    V5,
+    Block,
+    Component,
+    Design,
+    Place,
+    Rail,
+)
+from wordtray_wiring.circuit_boards.kicad import symbols
+from wordtray_wiring.circuit_boards.kicad.sexpr import dump
+from wordtray_wiring.circuit_boards.kicad.symbols import UNIT_MM, Pin
 
 XY = tuple[float, float]
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from PIL import Image
 
 from wordtray_hw.errors import UserError
-from wordtray_wiring.kit import exported
-from wordtray_wiring.kit.circuits.design import Design
-from wordtray_wiring.kit.kicad import layout, project, schematic, sexpr
-from wordtray_wiring.kit.kicad.sexpr import Node, child, children
+from wordtray_wiring.circuit_boards import exported
+from wordtray_wiring.circuit_boards.circuits.design import Design
+from wordtray_wiring.circuit_boards.kicad import layout, project, schematic, sexpr
+from wordtray_wiring.circuit_boards.kicad.sexpr import Node, child, children
 
 GERBER_LAYERS = "F.Cu,B.Cu,F.Mask,B.Mask,F.SilkS,B.SilkS,F.Paste,Edge.Cuts"
 PICTURE_PIXELS = 1200

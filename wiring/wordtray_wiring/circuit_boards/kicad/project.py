@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from wordtray_wiring.kit.circuits.design import Design
-from wordtray_wiring.kit.kicad import router
+from wordtray_wiring.circuit_boards.circuits.design import Design
+from wordtray_wiring.circuit_boards.kicad import router
 
 # Each is at or above what the cheap board houses make at their lowest price.
 RULES_MM = {

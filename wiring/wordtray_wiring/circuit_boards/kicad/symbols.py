@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from wordtray_wiring.kit.kicad.sexpr import Node, Quoted, child, children, parse
+from wordtray_wiring.circuit_boards.kicad.sexpr import Node, Quoted, child, children, parse
 
 KICAD_SHARE = Path("/usr/share/kicad")
 UNIT_MM = 2.54

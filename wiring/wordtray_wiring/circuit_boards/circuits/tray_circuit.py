@@ -2,10 +2,19 @@
 
 from wordtray_hw.board.model import Board, MatrixSpec
 from wordtray_hw.board.wires import COILS
-from wordtray_wiring.kit import catalog
-from wordtray_wiring.kit.circuits import shared
-from wordtray_wiring.kit.circuits.design import BACK, GND, V3, V5, Design, Legend, Place, Rail
-from wordtray_wiring.kit.geometry import TRAY
+from wordtray_wiring.circuit_boards import catalog
+from wordtray_wiring.circuit_boards.circuits import shared
+from wordtray_wiring.circuit_boards.circuits.design import (
+    BACK,
+    GND,
+    V3,
+    V5,
+    Design,
+    Legend,
+    Place,
+    Rail,
+)
+from wordtray_wiring.circuit_boards.geometry import TRAY
 
 LAMPS = "ABCD"
 MOTOR_WIRES = ("blue", "pink", "yellow", "orange", "red")

@@ -7,12 +7,12 @@ from itertools import product
 
 import pytest
 
-from tests.wiring.kit.support import PROJECTS, RIBBON_HEADERS, ROOT, named, parts
+from tests.wiring.circuit_boards.support import PROJECTS, RIBBON_HEADERS, ROOT, named, parts
 from wordtray_hw.board import electrical
 from wordtray_hw.board.loader import load_board
-from wordtray_wiring.kit import geometry
-from wordtray_wiring.kit.assembly import ANODE, CATHODE, JUMPERS, RIBBON_PINS
-from wordtray_wiring.pages import power
+from wordtray_wiring.circuit_boards import geometry
+from wordtray_wiring.circuit_boards.connections import ANODE, CATHODE, JUMPERS, RIBBON_PINS
+from wordtray_wiring.documents.pages import power
 
 MANUAL = ROOT / "docs/kit-boards.md"
 STRAIGHT = {pin: pin for pin in RIBBON_PINS}

@@ -7,8 +7,8 @@ import subprocess
 
 import pytest
 
-from tests.wiring.kit.support import PROJECTS, ROOT
-from wordtray_wiring.kit import exported
+from tests.wiring.circuit_boards.support import PROJECTS, ROOT
+from wordtray_wiring.circuit_boards import exported
 
 pytestmark = pytest.mark.kit
 
@@ -16,7 +16,13 @@ pytestmark = pytest.mark.kit
 def kicad(projects, *arguments):
     """`make test-kit` says where KiCad runs."""
     host = os.environ.get("KICAD_HOST", "").split()
-    command = ["env", "PYTHONPATH=hw:wiring", "python3", "-m", "wordtray_wiring.kit.kicad"]
+    command = [
+        "env",
+        "PYTHONPATH=hw:wiring",
+        "python3",
+        "-m",
+        "wordtray_wiring.circuit_boards.kicad",
+    ]
     arguments = (projects, projects / "output", *arguments)
     return subprocess.run([*host, *command, *arguments], cwd=ROOT, capture_output=True, text=True)
 

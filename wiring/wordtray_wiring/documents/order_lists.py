@@ -11,9 +11,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from wordtray_wiring.case import hardware
-from wordtray_wiring.kit import catalog, exported
-from wordtray_wiring.kit.catalog import Part
+from wordtray_wiring.circuit_boards import catalog, exported
+from wordtray_wiring.circuit_boards.catalog import Part
+from wordtray_wiring.printed_parts.case import hardware
 
 NOT_CHECKED = "NOT CHECKED"
 _SET_HEADS = (

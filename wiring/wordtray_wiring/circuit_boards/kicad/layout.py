@@ -8,13 +8,13 @@ from typing import Any
 
 import pcbnew  # type: ignore[import-not-found]
 
-from wordtray_wiring.kit import geometry
-from wordtray_wiring.kit.circuits.design import BACK, GND, Component, Design, Legend
-from wordtray_wiring.kit.geometry import Point
-from wordtray_wiring.kit.kicad import router
-from wordtray_wiring.kit.kicad.router import SIDES, Net, Shape
-from wordtray_wiring.kit.kicad.sexpr import Node, child, children
-from wordtray_wiring.kit.kicad.symbols import KICAD_SHARE
+from wordtray_wiring.circuit_boards import geometry
+from wordtray_wiring.circuit_boards.circuits.design import BACK, GND, Component, Design, Legend
+from wordtray_wiring.circuit_boards.geometry import Point
+from wordtray_wiring.circuit_boards.kicad import router
+from wordtray_wiring.circuit_boards.kicad.router import SIDES, Net, Shape
+from wordtray_wiring.circuit_boards.kicad.sexpr import Node, child, children
+from wordtray_wiring.circuit_boards.kicad.symbols import KICAD_SHARE
 
 PAGE_MARGIN_MM = 20.0
 HOLE_MARGIN_MM = 0.15  # an unplated hole is drilled less exactly than copper is etched

@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordtray_wiring.kit.geometry import Point
+from wordtray_wiring.circuit_boards.geometry import Point
 
 BOARDS = {"base": 1, "tray": 2}  # how many of each a set has
 NETLIST, PLACES, PARTS = "exported/netlist.d356", "exported/places.csv", "exported/parts.csv"

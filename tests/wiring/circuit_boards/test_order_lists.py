@@ -1,11 +1,11 @@
 import csv
 import shutil
 
-from tests.wiring.kit.support import PROJECTS, ROOT, parts
+from tests.wiring.circuit_boards.support import PROJECTS, ROOT, parts
 from wordtray_hw.board.loader import load_board
-from wordtray_wiring.case import hardware
-from wordtray_wiring.kit.order_lists import NOT_CHECKED, write_lists
-from wordtray_wiring.pages.parts import total_dollars
+from wordtray_wiring.documents.order_lists import NOT_CHECKED, write_lists
+from wordtray_wiring.documents.pages.parts import total_dollars
+from wordtray_wiring.printed_parts.case import hardware
 
 
 def read(file):

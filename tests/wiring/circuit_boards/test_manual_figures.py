@@ -1,5 +1,5 @@
-from tests.wiring.kit.support import PROJECTS, ROOT, parts
-from wordtray_wiring.kit.pictures import SOLDER_STEPS, draw
+from tests.wiring.circuit_boards.support import PROJECTS, ROOT, parts
+from wordtray_wiring.circuit_boards.manual_figures import SOLDER_STEPS, draw
 
 
 def test_the_manuals_drawings_are_those_of_the_boards():

@@ -4,10 +4,10 @@ import argparse
 from collections.abc import Mapping
 from pathlib import Path
 
-from wordtray_wiring.kit import exported, geometry
-from wordtray_wiring.kit.assembly import JUMPERS
-from wordtray_wiring.kit.exported import Footprint
-from wordtray_wiring.kit.geometry import BASE, TRAY, Box, CircuitBoard, Point
+from wordtray_wiring.circuit_boards import exported, geometry
+from wordtray_wiring.circuit_boards.connections import JUMPERS
+from wordtray_wiring.circuit_boards.exported import Footprint
+from wordtray_wiring.circuit_boards.geometry import BASE, TRAY, Box, CircuitBoard, Point
 from wordtray_wiring.svg import FAINT, INK, MUTED, PAPER, WHITE, Svg
 
 BLUE, ORANGE, GREEN, PURPLE, RED = "#8ec5f2", "#ffc477", "#a8dca8", "#d5b8f2", "#f7a8a8"

@@ -3,9 +3,18 @@
 from collections.abc import Callable
 
 from wordtray_hw.board.model import Board, MatrixSpec
-from wordtray_wiring.kit import catalog
-from wordtray_wiring.kit.circuits.design import BACK, FRONT, GND, Design, Legend, Place, Rail, Track
-from wordtray_wiring.kit.geometry import Plug, Point
+from wordtray_wiring.circuit_boards import catalog
+from wordtray_wiring.circuit_boards.circuits.design import (
+    BACK,
+    FRONT,
+    GND,
+    Design,
+    Legend,
+    Place,
+    Rail,
+    Track,
+)
+from wordtray_wiring.circuit_boards.geometry import Plug, Point
 
 RIBBON_PADS_INSET = 12.5  # from the board's edge to between the two rows
 RIBBON_PITCH = 2.54

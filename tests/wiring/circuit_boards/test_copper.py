@@ -5,14 +5,14 @@ from itertools import combinations
 import pytest
 
 from tests.support import call, finish_wordsout, guess, roll, shown, start_hangman, start_wordsout
-from tests.wiring.kit.support import boards, named, pieces
+from tests.wiring.circuit_boards.support import boards, named, pieces
 from wordtray.cli.selftest import self_test
 from wordtray_hw.board.loader import load_board
 from wordtray_hw.board.wires import V3, V5, Wire, column_terminal, joints, row_terminal, wires
 from wordtray_sim.assembly.builder import Builder
 from wordtray_sim.assembly.commands import run_command
 from wordtray_sim.models.harness import Harness
-from wordtray_wiring.kit.assembly import JUMPERS, assemble
+from wordtray_wiring.circuit_boards.connections import JUMPERS, assemble
 
 KIT = load_board("kit")
 

@@ -4,10 +4,19 @@ from wordtray_hw.board import header
 from wordtray_hw.board.model import Board, MatrixSpec, TraySpec
 from wordtray_hw.board.wires import COILS
 from wordtray_hw.keys import DICE
-from wordtray_wiring.kit import catalog
-from wordtray_wiring.kit.circuits import shared
-from wordtray_wiring.kit.circuits.design import BACK, GND, V3, V5, Design, Legend, Place, Rail
-from wordtray_wiring.kit.geometry import BASE, Point
+from wordtray_wiring.circuit_boards import catalog
+from wordtray_wiring.circuit_boards.circuits import shared
+from wordtray_wiring.circuit_boards.circuits.design import (
+    BACK,
+    GND,
+    V3,
+    V5,
+    Design,
+    Legend,
+    Place,
+    Rail,
+)
+from wordtray_wiring.circuit_boards.geometry import BASE, Point
 
 # As they lie on the board from the near end, which is their order on each ribbon's header.
 _SIGNALS = ("SDA", "INT", "IN1", "IN2", "LED", "IN3", "IN4", "RESET", "SCL")

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from wordtray_hw.board.loader import load_board
 from wordtray_hw.errors import UserError
-from wordtray_wiring.kit.circuits import base, tray
-from wordtray_wiring.kit.exported import BOARDS
-from wordtray_wiring.kit.kicad import commands
+from wordtray_wiring.circuit_boards.circuits import base_circuit, tray_circuit
+from wordtray_wiring.circuit_boards.exported import BOARDS
+from wordtray_wiring.circuit_boards.kicad import kicad_cli
 
-_DESIGNS = {"base": base.design, "tray": tray.design}
+_DESIGNS = {"base": base_circuit.design, "tray": tray_circuit.design}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(
-        prog="python -m wordtray_wiring.kit.kicad", description=__doc__
+        prog="python -m wordtray_wiring.circuit_boards.kicad", description=__doc__
     )
     parser.add_argument("projects", type=Path, help="the folder that holds base/ and tray/")
     parser.add_argument("output", type=Path, help="where the reports and the files to order go")
@@ -29,11 +29,11 @@ def main() -> int:
             # Nobody should order from an old file after a check has failed.
             (arguments.output / f"{name}-gerbers.zip").unlink(missing_ok=True)
             if arguments.draw:
-                commands.draw(_DESIGNS[name](load_board("kit")), folder)
-            commands.check(folder, arguments.output)
-            commands.export(folder, arguments.output)
+                kicad_cli.draw(_DESIGNS[name](load_board("kit")), folder)
+            kicad_cli.check(folder, arguments.output)
+            kicad_cli.export(folder, arguments.output)
             if arguments.pictures:
-                commands.photograph(folder, arguments.pictures)
+                kicad_cli.photograph(folder, arguments.pictures)
             print(f"{name}: ERC and DRC find nothing; wrote {arguments.output / name}-gerbers.zip")
     except UserError as error:
         print(error, file=sys.stderr)

@@ -2,8 +2,15 @@ import math
 
 import pytest
 
-from wordtray_wiring.kit.geometry import Point
-from wordtray_wiring.kit.kicad.router import CLEARANCE_MM, THIN_MM, WIDE_MM, Net, Shape, route
+from wordtray_wiring.circuit_boards.geometry import Point
+from wordtray_wiring.circuit_boards.kicad.router import (
+    CLEARANCE_MM,
+    THIN_MM,
+    WIDE_MM,
+    Net,
+    Shape,
+    route,
+)
 
 SIZE = Point(14, 14)
 

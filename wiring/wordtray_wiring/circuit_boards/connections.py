@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from wordtray_hw.board import header
 from wordtray_hw.board.wires import COILS, V3, Wire, gpio
 from wordtray_hw.keys import DICE, TRAYS
-from wordtray_wiring.kit import geometry
-from wordtray_wiring.kit.exported import Footprint
+from wordtray_wiring.circuit_boards import geometry
+from wordtray_wiring.circuit_boards.exported import Footprint
 
 Parts = Mapping[str, Footprint]
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
-from wordtray_wiring.kit.geometry import Point
+from wordtray_wiring.circuit_boards.geometry import Point
 
 GRID_MM = 0.25
 THIN_MM, WIDE_MM = 0.25, 0.6

@@ -6,8 +6,8 @@ On the schematic a unit is 2.54 mm and y runs down. On the board, coordinates ar
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from wordtray_wiring.kit.catalog import Part
-from wordtray_wiring.kit.geometry import CircuitBoard, Point
+from wordtray_wiring.circuit_boards.catalog import Part
+from wordtray_wiring.circuit_boards.geometry import CircuitBoard, Point
 
 GND, V3, V5 = "GND", "+3V3", "+5V"
 FRONT, BACK = 0, 1

@@ -6,9 +6,9 @@ import re
 
 import pytest
 
-from tests.wiring.kit.support import PROJECTS, RIBBON_HEADERS, named, parts
+from tests.wiring.circuit_boards.support import PROJECTS, RIBBON_HEADERS, named, parts
 from wordtray_hw.board.loader import load_board
-from wordtray_wiring.kit import exported, geometry
+from wordtray_wiring.circuit_boards import exported, geometry
 
 SHAPES = {"base": geometry.BASE, "tray": geometry.TRAY}
 both_boards = pytest.mark.parametrize("board", SHAPES)
