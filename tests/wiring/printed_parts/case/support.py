@@ -1,6 +1,6 @@
 """Questions to ask of solids."""
 
-from wordtray_wiring.kit.geometry import OLEDS, PIS
+from wordtray_wiring.circuit_boards.geometry import OLEDS, PIS
 from wordtray_wiring.printed_parts.case import assembly
 from wordtray_wiring.printed_parts.case.shapes import union
 

@@ -4,8 +4,8 @@ from itertools import combinations, pairwise
 import pytest
 
 from tests.wiring.printed_parts.case.support import VARIANTS, built, overlap, struck, swept, without
-from wordtray_wiring.kit import geometry
-from wordtray_wiring.kit.geometry import OLEDS, PIS, TRAY
+from wordtray_wiring.circuit_boards import geometry
+from wordtray_wiring.circuit_boards.geometry import OLEDS, PIS, TRAY
 from wordtray_wiring.printed_parts.case import dial, hardware, scad, screws, tray
 from wordtray_wiring.printed_parts.case.shapes import block, rod, union
 from wordtray_wiring.printed_parts.solids import stl

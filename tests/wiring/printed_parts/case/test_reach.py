@@ -7,7 +7,7 @@ from manifold3d import Manifold
 
 from tests.wiring.printed_parts.case.support import built, overlap, struck, swept, without
 from wordtray_hw.keys import DICE_KEYS, TRAY_KEYS
-from wordtray_wiring.kit.geometry import BASE, KEY_TRAVEL, PIS, TRAY
+from wordtray_wiring.circuit_boards.geometry import BASE, KEY_TRAVEL, PIS, TRAY
 from wordtray_wiring.printed_parts.case import electronics, keycaps
 from wordtray_wiring.printed_parts.case.shapes import around, block, grown, rod, room
 

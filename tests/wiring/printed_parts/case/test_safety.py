@@ -5,7 +5,7 @@ import pytest
 
 from tests.wiring.printed_parts.case.probe import Ball
 from tests.wiring.printed_parts.case.support import VARIANTS, built, overlap, without
-from wordtray_wiring.kit.geometry import BASE, OLEDS, TRAY
+from wordtray_wiring.circuit_boards.geometry import BASE, OLEDS, TRAY
 from wordtray_wiring.printed_parts.case import dial, electronics, scad
 from wordtray_wiring.printed_parts.case.shapes import FAR, grown, prism, rod
 from wordtray_wiring.printed_parts.solids.dimensions import size_mm

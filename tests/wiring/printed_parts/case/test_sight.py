@@ -8,7 +8,7 @@ import pytest
 
 from tests.wiring.printed_parts.case.support import built, without
 from wordtray_hw.dial_face import DRAWINGS, STAGES, stage_degrees
-from wordtray_wiring.kit.geometry import OLEDS, TRAY
+from wordtray_wiring.circuit_boards.geometry import OLEDS, TRAY
 from wordtray_wiring.printed_parts.case import assembly, dial, hood, keycaps, tray
 from wordtray_wiring.printed_parts.case.shapes import around, union
 

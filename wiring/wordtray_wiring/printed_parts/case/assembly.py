@@ -5,7 +5,7 @@ from functools import cache
 
 from manifold3d import Manifold
 
-from wordtray_wiring.kit.geometry import BASE, OLEDS, PIS, TRAY, CircuitBoard
+from wordtray_wiring.circuit_boards.geometry import BASE, OLEDS, PIS, TRAY, CircuitBoard
 from wordtray_wiring.printed_parts.case import base, dial, electronics, hood, keycaps, tray
 from wordtray_wiring.printed_parts.case.screws import Screw
 from wordtray_wiring.printed_parts.case.shapes import room, union

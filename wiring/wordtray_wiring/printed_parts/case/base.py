@@ -2,7 +2,7 @@
 
 from manifold3d import CrossSection, Manifold
 
-from wordtray_wiring.kit.geometry import BASE, CORNER_RADIUS, Pi
+from wordtray_wiring.circuit_boards.geometry import BASE, CORNER_RADIUS, Pi
 from wordtray_wiring.printed_parts.case import electronics, keycaps, lettering, posts
 from wordtray_wiring.printed_parts.case.screws import DOWN, M2_5, M3, RIGHT, UP, Screw
 from wordtray_wiring.printed_parts.case.shapes import (

@@ -8,8 +8,8 @@ from functools import cache
 from manifold3d import CrossSection, Manifold
 
 from wordtray_hw import dial_face
+from wordtray_wiring.circuit_boards import geometry
 from wordtray_wiring.documents.sheets import dial as sheet
-from wordtray_wiring.kit import geometry
 from wordtray_wiring.printed_parts.case import lettering, scad
 from wordtray_wiring.printed_parts.case.screws import AWAY, DOWN, M2, M3, NEARER, Screw
 from wordtray_wiring.printed_parts.case.shapes import (

@@ -2,8 +2,8 @@
 
 from manifold3d import CrossSection, Manifold
 
-from wordtray_wiring.kit import geometry
-from wordtray_wiring.kit.geometry import CircuitBoard, Oled, Pi, Point
+from wordtray_wiring.circuit_boards import geometry
+from wordtray_wiring.circuit_boards.geometry import CircuitBoard, Oled, Pi, Point
 from wordtray_wiring.printed_parts.case.shapes import (
     around,
     block,

@@ -5,8 +5,8 @@ It is printed on its roof, so on the way down no face may spread by more than 45
 
 from manifold3d import Manifold
 
+from wordtray_wiring.circuit_boards.geometry import TRAY
 from wordtray_wiring.documents.sheets import dial as sheet
-from wordtray_wiring.kit.geometry import TRAY
 from wordtray_wiring.printed_parts.case import dial, tray
 from wordtray_wiring.printed_parts.case.shapes import (
     FAR,

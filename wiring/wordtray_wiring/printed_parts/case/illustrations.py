@@ -8,7 +8,7 @@ from PIL import Image
 
 from wordtray_hw import dial_face
 from wordtray_hw.keys import COLOUR_KEYS
-from wordtray_wiring.kit.geometry import BASE, OLEDS, PIS, TRAY
+from wordtray_wiring.circuit_boards.geometry import BASE, OLEDS, PIS, TRAY
 from wordtray_wiring.printed_parts.case import (
     assembly,
     base,

@@ -5,8 +5,8 @@ from functools import cache
 
 from manifold3d import CrossSection, Manifold
 
-from wordtray_wiring.kit import geometry
-from wordtray_wiring.kit.geometry import Point
+from wordtray_wiring.circuit_boards import geometry
+from wordtray_wiring.circuit_boards.geometry import Point
 from wordtray_wiring.printed_parts.case import lettering
 from wordtray_wiring.printed_parts.case.shapes import (
     around,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from manifold3d import Manifold
 
-from wordtray_wiring.kit.geometry import SUPPORT_DIAMETER, CircuitBoard, Hole, Plug
+from wordtray_wiring.circuit_boards.geometry import SUPPORT_DIAMETER, CircuitBoard, Hole, Plug
 from wordtray_wiring.printed_parts.case.screws import M3, UP, Screw
 from wordtray_wiring.printed_parts.case.shapes import FAR, footprint, prism, rod, turned, union
 from wordtray_wiring.printed_parts.case.sizes import (

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from manifold3d import Manifold
 
-from wordtray_wiring.kit.geometry import BASE, OLEDS, PIS, TRAY, CircuitBoard
+from wordtray_wiring.circuit_boards.geometry import BASE, OLEDS, PIS, TRAY, CircuitBoard
 from wordtray_wiring.printed_parts.case import assembly, electronics, keycaps
 from wordtray_wiring.printed_parts.case.shapes import Vector, triangles, union
 from wordtray_wiring.printed_parts.solids.mesh import Mesh

@@ -6,7 +6,7 @@ import numpy as np
 from manifold3d import CrossSection, Manifold, OpType
 from numpy.typing import NDArray
 
-from wordtray_wiring.kit.geometry import Box
+from wordtray_wiring.circuit_boards.geometry import Box
 
 Span = tuple[float, float]
 Vector = tuple[float, float, float]

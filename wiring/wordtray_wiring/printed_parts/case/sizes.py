@@ -1,6 +1,6 @@
 """The sizes that the base's case and a tray's share. A board's top face is at z = 0."""
 
-from wordtray_wiring.kit import geometry
+from wordtray_wiring.circuit_boards import geometry
 
 CLEARANCE = 0.4  # round a board, a plug or a key cap; raise it if your printer prints tight
 WALL = 2.4

@@ -2,7 +2,7 @@
 
 from manifold3d import CrossSection, Manifold
 
-from wordtray_wiring.kit.geometry import CORNER_RADIUS, TRAY, Oled
+from wordtray_wiring.circuit_boards.geometry import CORNER_RADIUS, TRAY, Oled
 from wordtray_wiring.printed_parts.case import dial, electronics, keycaps, posts
 from wordtray_wiring.printed_parts.case.screws import M3, UP, Screw
 from wordtray_wiring.printed_parts.case.shapes import (
