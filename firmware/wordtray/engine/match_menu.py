@@ -13,7 +13,10 @@ SECRET_Y = 47
 
 
 class MatchMenu(Screen):
-    """When its entries change it starts afresh, so that ENTER takes none that was not chosen."""
+    """Shows a match's menu on one tray, over that player's own secret word.
+
+    When its entries change it starts afresh, so that ENTER takes none that was not chosen.
+    """
 
     private = True
 

@@ -9,8 +9,9 @@ from typing import Generic
 from wordtray.engine.game import MoveT, SetupT, StateT
 from wordtray.engine.match import Match
 from wordtray.engine.match_menu import MatchMenu
+from wordtray.engine.rematch_screen import RematchScreen
 from wordtray.ui.canvas import Canvas
-from wordtray.ui.language import _
+from wordtray.ui.language import Text, _
 from wordtray.ui.menu import Choice, Menu, confirm
 from wordtray.ui.pages import Pages
 from wordtray.ui.screen import CLOSE, BackgroundTask, Screen, Status
@@ -18,7 +19,7 @@ from wordtray_hw.keys import TRAYS, Press
 
 COMPUTER_PACE_S = 1.8  # long enough to read what happened last
 
-ENDING_HINT = _("ENTER=again MENU=home")
+ENDING_HINT, ENDING_MENU_HINT = _("ENTER=again MENU=home"), _("ENTER=again MENU=more")
 YOUR_TURN, PLEASE_WAIT = _("YOUR TURN"), _("Please wait")
 YOU_WIN, YOU_LOSE, A_DRAW = _("YOU WIN"), _("YOU LOSE"), _("A DRAW")
 
@@ -39,7 +40,7 @@ class MatchScreen(Screen, Generic[SetupT, StateT, MoveT]):
 
     @abstractmethod
     def play(self, press: Press) -> Screen | None:
-        """Any key but MENU."""
+        """Take any key but MENU, and return the next screen, or None to stay."""
 
     def make(self, move: MoveT) -> Screen | None:
         """The screen after this move, or None if it is refused. Extend it to add a sound."""
@@ -56,6 +57,10 @@ class MatchScreen(Screen, Generic[SetupT, StateT, MoveT]):
     def extra_choices(self) -> list[Choice]:
         """What this game adds to the menu."""
         return []
+
+    def how_to_play(self) -> Sequence[Text]:
+        """The game's pages of help. Override it to leave out what this board lacks."""
+        return self.match.game.how_to_play
 
     def own_secret(self, tray: str) -> str:
         """A word that this tray's menu reminds its player of."""
@@ -76,7 +81,7 @@ class MatchScreen(Screen, Generic[SetupT, StateT, MoveT]):
 
     def menu(self) -> Screen:
         def explain(_tray: str) -> Screen:
-            return Pages(_("HOW TO PLAY"), self.match.game.how_to_play, menu)
+            return Pages(_("HOW TO PLAY"), self.how_to_play(), menu)
 
         def ask_to_abandon(_tray: str) -> Screen:
             yes = Choice(_("Yes, abandon it"), lambda _tray: self.match.leave())
@@ -104,8 +109,21 @@ class MatchScreen(Screen, Generic[SetupT, StateT, MoveT]):
 class EndingScreen(MatchScreen[SetupT, StateT, MoveT]):
     """ENTER starts a rematch, and MENU goes home. As it is, it says who won."""
 
+    # With this bottom line, each tray keeps the result into the rematch, until its own next key.
+    rematch_hint: Text | None = None
+
     def play(self, press: Press) -> Screen | None:
-        return self.match.rematch() if press.key == "ENTER" else None
+        if press.key != "ENTER":
+            return None
+        rematch, hint = self.match.rematch(), self.rematch_hint
+        if hint is None:
+            return rematch
+
+        def draw_result(canvas: Canvas, tray: str) -> None:
+            self.draw_result(canvas, tray)
+            canvas.hint(hint)
+
+        return RematchScreen(rematch, draw_result, self.people_at())
 
     def menu(self) -> Screen:
         if not (extra := self.extra_choices()):
@@ -122,10 +140,10 @@ class EndingScreen(MatchScreen[SetupT, StateT, MoveT]):
 
     def draw(self, canvas: Canvas, tray: str) -> None:
         self.draw_result(canvas, tray)
-        canvas.hint(ENDING_HINT)
+        canvas.hint(ENDING_MENU_HINT if self.extra_choices() else ENDING_HINT)
 
     def draw_result(self, canvas: Canvas, tray: str) -> None:
-        """All but the bottom line."""
+        """Draw the ending, but for its bottom line."""
         drawn = self.status()["winner"] is None
         canvas.bar(self.match.game.title, active=self.led(tray))
         canvas.centred(24, A_DRAW if drawn else YOU_WIN if self.led(tray) else YOU_LOSE, scale=2)
