@@ -56,6 +56,10 @@ class GameContext:
         return self._engine.lexicon
 
     @property
+    def has_dials(self) -> bool:
+        return any(tray.dial for tray in self._engine.config.board.trays.values())
+
+    @property
     def has_dice(self) -> bool:
         return self._engine.config.board.has_dice
 
