@@ -12,7 +12,7 @@ from wordtray.maintenance.selftest.names import add_self_test_options
 from wordtray.system import status_file
 from wordtray.system.languages import LANGUAGES
 
-GPIO_LIBRARIES = ("lgpio", "rpigpio")
+GPIO_LIBRARIES = ("gpiod", "lgpio", "rpigpio")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -41,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             type=_gpio_library,
             default=os.environ.get("WORDTRAY_GPIO") or GPIO_LIBRARIES[0],
             metavar="|".join(GPIO_LIBRARIES),
-            help="the GPIO library (default: $WORDTRAY_GPIO, else lgpio)",
+            help="the GPIO library (default: $WORDTRAY_GPIO, else gpiod)",
         )
     return line.run(argv)
 
@@ -59,7 +59,6 @@ def _run(arguments: argparse.Namespace) -> None:
 
         logging.getLogger("wordtray").setLevel(logging.DEBUG)
     try:
-        import wordtray.system.asyncio_without_tls  # noqa: F401
         from wordtray.cli.hardware import real_board
         from wordtray.daemon.service import run_daemon
 

@@ -3,21 +3,18 @@
 import asyncio
 import contextlib
 import logging
-import signal
 
 from wordtray.daemon.daemon import Daemon
 from wordtray.daemon.systemd import notify, watchdog_period_s
 from wordtray.storage.config_files import Config
-from wordtray.system.event_loop import run_in_real_time
+from wordtray.system.event_loop import on_stop_signal, run_in_real_time
 from wordtray.system.services import Services
 
 
 async def serve(daemon: Daemon) -> None:
-    """Until SIGTERM or SIGINT."""
-    loop = asyncio.get_running_loop()
-    running = loop.create_task(daemon.run(on_ready=_announce))
-    for stop_signal in (signal.SIGTERM, signal.SIGINT):
-        loop.add_signal_handler(stop_signal, lambda: running.cancelling() or running.cancel())
+    """Run the daemon until SIGTERM or SIGINT."""
+    running = asyncio.create_task(daemon.run(on_ready=_announce))
+    on_stop_signal(lambda: running.cancelling() or running.cancel())
     with contextlib.suppress(asyncio.CancelledError):
         await running
     notify("STOPPING=1")
@@ -38,7 +35,7 @@ def _announce() -> None:
 
 
 def _feed_watchdog() -> None:
-    """From the loop that serves the keys: if that hangs, so does this."""
+    """Tell systemd that the loop which serves the keys is alive, now and at intervals."""
     if period := watchdog_period_s():
         notify("WATCHDOG=1")
         asyncio.get_running_loop().call_later(period, _feed_watchdog)

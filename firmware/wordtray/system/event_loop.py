@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import selectors
+import signal
 import sys
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
@@ -16,8 +17,21 @@ def offload_to_thread(job: Callable[[], T], /) -> Awaitable[T]:
     return asyncio.get_running_loop().run_in_executor(None, job)
 
 
+def on_stop_signal(stop: Callable[[], object]) -> None:
+    """Have the running loop call `stop` at Ctrl-C or SIGTERM."""
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if sys.platform == "win32":  # whose loops take no signal handlers
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+        else:
+            loop.add_signal_handler(number, stop)
+
+
 def run_in_real_time(main: Coroutine[Any, Any, T]) -> T:
-    """epoll rounds each wait up to a whole millisecond, too coarse for steps of 2.5 ms."""
+    """Run a coroutine on a loop that waits in `select`.
+
+    epoll rounds each wait up to a whole millisecond, too coarse for steps of 2.5 ms.
+    """
     sys.setswitchinterval(THREAD_TURN_S)
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     with asyncio.Runner(

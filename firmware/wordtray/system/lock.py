@@ -1,6 +1,5 @@
 """One process at a time owns the board. The lock goes with its process, however that ends."""
 
-import fcntl
 import os
 import time
 from collections.abc import Iterator
@@ -22,9 +21,9 @@ def board_lock(runtime_dir: Path) -> Iterator[None]:
     except OSError as error:
         raise UserError(f"cannot open {path}: {error.strerror}") from None
     try:
-        if not _try_lock(file, fcntl.LOCK_EX):
+        if not _try_lock(file):
             time.sleep(PATIENCE_S)
-            if not _try_lock(file, fcntl.LOCK_EX):
+            if not _try_lock(file):
                 raise UserError(
                     "wordtray is already running on this board; stop it first "
                     "(the service: sudo systemctl stop wordtray)"
@@ -39,14 +38,13 @@ def board_lock(runtime_dir: Path) -> Iterator[None]:
 def is_locked(runtime_dir: Path) -> bool:
     try:
         with (runtime_dir / FILE_NAME).open("rb") as file:
-            return not _try_lock(file.fileno(), fcntl.LOCK_SH)
+            return not _try_lock(file.fileno())
     except (FileNotFoundError, NotADirectoryError):
         return False
 
 
-def _try_lock(file: int, mode: int) -> bool:
-    try:
-        fcntl.flock(file, mode | fcntl.LOCK_NB)
-    except BlockingIOError:
-        return False
-    return True
+def _try_lock(file: int) -> bool:
+    """Lock an open file until it is closed. Any user who may read the file can ask."""
+    from filelock import lock_descriptor  # most commands take no lock
+
+    return lock_descriptor(file, blocking=False)

@@ -21,9 +21,7 @@ class Folders:
     @classmethod
     def find(cls, state: Path | None, runtime: Path | None, config: Path | None) -> "Folders":
         """Fill in what the user left out, from systemd's variables or the usual places."""
-        with contextlib.suppress(
-            OSError
-        ):  # one that cannot be read is named later, as play goes on
+        with contextlib.suppress(OSError):  # a folder that cannot be read is named later
             if config and not config.is_dir():
                 raise UserError(f"the config folder {config} does not exist")
         runtime = runtime or _from_environment("RUNTIME_DIRECTORY")
@@ -43,7 +41,10 @@ class Folders:
 
 
 def own_state(name: str) -> Path:
-    return (_from_environment("XDG_STATE_HOME") or Path.home() / ".local/state") / name
+    """Return the user's own folder for a program's state: on Linux, in ~/.local/state."""
+    from platformdirs import user_state_path  # the service is told its folders
+
+    return user_state_path(name, appauthor=False)
 
 
 def _from_environment(name: str) -> Path | None:

@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Protocol
 
+EREMOTEIO = 121  # Linux's "nobody answered", which Python does not name on other systems
 ATTEMPTS = 4  # a glitch loses one transfer; a chip that misses four running is gone
 BITS_PER_BYTE = 9  # eight and the acknowledge
 TRANSFER_S = 150e-6  # what Linux adds to each; an estimate
@@ -59,7 +60,7 @@ class I2C(Protocol):
 
 def is_unanswered(error: OSError) -> bool:
     """Whether nobody acknowledged, as against the bus itself failing."""
-    return error.errno in (errno.EREMOTEIO, errno.EIO, errno.ENXIO)
+    return error.errno in (EREMOTEIO, errno.EIO, errno.ENXIO)
 
 
 class Bus:

@@ -9,10 +9,11 @@ Tune = Sequence[tuple[int, float]]  # (hertz, seconds); 0 Hz is a rest
 
 
 class Piezo:
-    """PWM runs only during a note: even at no duty, lgpio's thread writes the pin each cycle."""
+    """Plays tunes by PWM, which runs only during a note, as software makes each of its edges."""
 
     def __init__(self, pin: int, pins: Factory, loop: asyncio.AbstractEventLoop) -> None:
         self._output = OutputDevice(pin, pin_factory=pins)
+        self._output.pin.frequency = None  # gets the PWM ready, so that the first note is on time
         self._loop = loop
         self._next_note: asyncio.TimerHandle | None = None
 

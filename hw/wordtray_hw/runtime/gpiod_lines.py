@@ -1,7 +1,4 @@
-"""Key lines through gpiod, which gives the loop a file descriptor to sleep on.
-
-lgpio reports edges too, but from a thread that wakes 2,000 times a second.
-"""
+"""Key lines through gpiod, which gives the loop a file descriptor to sleep on."""
 
 import contextlib
 import os

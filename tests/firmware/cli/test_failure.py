@@ -35,7 +35,7 @@ class BrokenPi:
         self._monkeypatch = monkeypatch
         monkeypatch.setattr(pi, "require_pi", lambda: None)
         monkeypatch.setattr(pi, "open_pins", lambda _library: rig.pin_factory)
-        rig.pin_factory.chip = 0  # as lgpio's has
+        rig.pin_factory.chip = 0  # as gpiod's has
         monkeypatch.setattr(pi, "open_i2c", lambda: rig.i2c.open())
         monkeypatch.setattr(asyncio, "run", self._run)
 

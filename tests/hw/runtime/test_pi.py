@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -21,6 +22,14 @@ os.set_inheritable(near, True)
 os.dup2(far, 0)
 os.execvp(sys.argv[1], sys.argv[1:])"""
 CLEAN_GAME = ["ready", "a game of hangman begins", "stopped"]
+NEEDS_LGPIO = pytest.mark.skipif(
+    not find_spec("lgpio"), reason="lgpio has no wheel for this Python"
+)
+LEAVE_A_COIL_ON = """import gpiod, os
+from gpiod.line import Direction, Value
+on = gpiod.LineSettings(Direction.OUTPUT, output_value=Value.ACTIVE)
+held = gpiod.request_lines("/dev/gpiochip0", {17: on})
+os._exit(1)"""
 
 
 @pytest.fixture
@@ -46,14 +55,20 @@ def play_hangman(board):
 
 @pytest.mark.parametrize(
     ("pi", "gpio"),
-    [([], []), (["--pi", "5", "--gpiochip", "15"], []), (["--pi", "4"], ["--gpio", "rpigpio"])],
-    ids=["Zero 2 W", "Pi 5 with chip 15", "RPi.GPIO"],
+    [
+        pytest.param([], [], id="Zero 2 W"),
+        pytest.param(["--pi", "5", "--gpiochip", "15"], [], id="Pi 5 with chip 15"),
+        pytest.param(["--pi", "4"], ["--gpio", "rpigpio"], id="RPi.GPIO"),
+        pytest.param([], ["--gpio", "lgpio"], id="lgpio", marks=NEEDS_LGPIO),
+    ],
 )
 def test_a_whole_game_and_a_clean_stop(folders, pi, gpio):
     with Executed(WORDTRAY, "run", *folders, *gpio, options=pi) as board:
         play_hangman(board)
         assert [status(folders)[key] for key in ("winner", "faults")] == [1, []]
-        assert "libcrypto" not in Path(f"/proc/{board.program_id()}/maps").read_text()
+        assert ("_lgpio" in Path(f"/proc/{board.program_id()}/maps").read_text()) == (
+            "lgpio" in gpio
+        )
         assert board.stop() == (0, [], CLEAN_GAME)  # a coil left on would add a line
 
 
@@ -107,8 +122,7 @@ def test_a_dial_is_calibrated(tmp_path):
 
 
 def test_coils_off_frees_a_motor_that_was_left_on(folders):
-    crash = "import lgpio, os; lgpio.gpio_claim_output(lgpio.gpiochip_open(0), 17, 1); os._exit(1)"
-    crashed = ["sh", "-c", '"$0" -c "$1"; shift; "$@"', sys.executable, crash]
+    crashed = ["sh", "-c", '"$0" -c "$1"; shift; "$@"', sys.executable, LEAVE_A_COIL_ON]
     hot = "wordtray-sim: motor A was left on, and gets hot"
     assert execute(*crashed, "true", cwd=folders[1]) == (0, [], [hot])
     assert execute(*crashed, WORDTRAY, "coils-off", *folders, cwd=folders[1]) == (0, [], [])
