@@ -30,6 +30,7 @@ CORE_MEGAHERTZ = {"pi02": 250, "pi3": 250, "pi4": 500}
 # A dtparam goes to the last overlay first, until this line.
 END_OF_OVERLAY = "dtoverlay="
 STOCK_BOARD = Path(__file__).parents[1] / "hw/wordtray_hw/boards/reference.toml"
+HOLD_MS = 2000  # of the shutdown button, so that a slip of the finger switches nothing off
 BYTE_FOR_BYTE = "latin-1"
 
 
@@ -70,7 +71,7 @@ def board_settings(path: Path) -> list[str]:
     settings += ["dtparam=i2c_arm=on", f"dtparam=i2c_arm_baudrate={hertz}", "dtparam=spi=off"]
     if "shutdown" in board:
         pin = number("shutdown", "pin")
-        settings += [f"dtoverlay=gpio-shutdown,gpio_pin={pin}", END_OF_OVERLAY]
+        settings += [f"dtoverlay=gpio-shutdown,gpio_pin={pin},debounce={HOLD_MS}", END_OF_OVERLAY]
     for model, megahertz in CORE_MEGAHERTZ.items():
         settings += [f"[{model}]", f"core_freq={megahertz}", f"core_freq_min={megahertz}"]
     return [*settings, "[all]"]

@@ -28,7 +28,7 @@ games_list=$root/etc/wordtray/games.list
 
 # The compiler is for RPi.GPIO, which has no wheel, and for lgpio, which has none for Python 3.13.
 packages=(python3-venv python3-dev gcc libc6-dev swig)
-units=(wordtray.service wordtray-poweroff.path)
+units=(wordtray.service wordtray-poweroff.path wordtray-stick.socket)
 mapfile -t files < <(grep -v '^#' "$here/files.txt")
 games=()
 [[ ! -f $games_list ]] || mapfile -t games < <(grep . "$games_list")
@@ -191,7 +191,7 @@ restart_service() {
     udevadm trigger --subsystem-match=i2c-dev --subsystem-match=gpio --subsystem-match='*gpiomem*'
     systemd-tmpfiles --create wordtray.conf
     systemctl daemon-reload
-    systemctl start wordtray-poweroff.path
+    systemctl start wordtray-poweroff.path wordtray-stick.socket
     # Until the reboot, SPI or 1-Wire may still hold the board's pins.
     if $needs_reboot; then
         systemctl try-restart wordtray.service

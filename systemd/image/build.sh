@@ -14,8 +14,8 @@ here=$(dirname "$(readlink -f "$0")")
 clone=$(dirname "$(dirname "$here")")
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/wordtray/image
 work=$cache/work
-HOST_PACKAGES=(arch-test cpio device-tree-compiler dosfstools e2fsprogs erofs-utils fdisk kmod
-    mmdebstrap mtools qemu-user-static systemd xz-utils)
+HOST_PACKAGES=(arch-test bubblewrap cpio device-tree-compiler dosfstools e2fsprogs erofs-utils fdisk
+    kmod mmdebstrap mtools qemu-user-static systemd xz-utils)
 
 # shellcheck source-path=SCRIPTDIR
 {
@@ -66,9 +66,9 @@ rm -rf --one-file-system "$work"
 mkdir "$work"
 
 system=$(layer system "$SYSTEM_PACKAGES")
-build_tools=$(layer build_tools "$BUILD_PACKAGES" "$system")
-kernel=$(layer kernel "$build_tools" "$(cat "$here/kernel.sh" "$here/init")")
-libraries=$(layer libraries "$build_tools" "$(requirements)" "$WITHOUT_WHEELS" "$COMPILE")
+unpacked=$(layer unpacked "$UNPACKED_PACKAGES" "$system")
+kernel=$(layer kernel "$unpacked" "$(cat "$here/kernel.sh" "$here/init")")
+libraries=$(layer libraries "$unpacked" "$(requirements)" "$(declare -f compile)")
 
 echo "==> Putting the program in"
 assemble_root "$work/root"

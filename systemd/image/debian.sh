@@ -3,9 +3,8 @@
 
 SYSTEM_PACKAGES=systemd,systemd-sysv,udev,kmod,mount,python3,e2fsprogs,dosfstools,gpiod
 SYSTEM_PACKAGES+=,device-tree-compiler
-# Only unpacked. The card gets the first four in parts, and none of the rest.
-BUILD_PACKAGES=linux-image-arm64,raspi-firmware,busybox-static,python3-evdev
-BUILD_PACKAGES+=,gcc,libc6-dev,swig,libpython3-dev,python3-setuptools
+# Only unpacked: the card gets parts of these.
+UNPACKED_PACKAGES=linux-image-arm64,raspi-firmware,busybox-static,python3-evdev
 
 bootstrap() {
     local folder=$1 mirror
@@ -21,6 +20,6 @@ make_system() {
         --dpkgopt='path-include=/usr/share/doc/*/copyright'
 }
 
-make_build_tools() {
-    bootstrap "$1" --variant=extract --include="$BUILD_PACKAGES"
+make_unpacked() {
+    bootstrap "$1" --variant=extract --include="$UNPACKED_PACKAGES"
 }

@@ -5,7 +5,7 @@ ALIGN_MIB=4 # an SD card's erase block: no write to one partition disturbs anoth
 BOOT_MIB=256
 GAMES_MIB=256
 # All of Debian's that starts at boot. A board has no network, clock, login or housekeeping.
-DEBIAN_UNITS='systemd-(journald|udevd|udev-trigger|modules-load|tmpfiles-setup)'
+DEBIAN_UNITS='systemd-(journald|udevd|udev-trigger|tmpfiles-setup)'
 DEBIAN_UNITS+='(-dev-log|-control|-kernel)?\.(service|socket)|tmp\.mount'
 
 strip_debian() {
@@ -30,9 +30,10 @@ assemble_root() {
     done < <(grep -v '^#' "$clone/systemd/files.txt")
     systemd-sysusers --root="$1" "$1/etc/sysusers.d/wordtray.conf" 2>/dev/null
     systemctl --root="$1" --quiet enable wordtray.service wordtray-poweroff.path \
-        wordtray-{partitions,board,plugins,backup,button}.service
+        wordtray-stick.socket wordtray-{partitions,board,plugins,backup,button,news}.service
     systemctl --root="$1" --quiet set-default multi-user.target
-    systemctl --root="$1" --quiet mask systemd-remount-fs.service
+    systemctl --root="$1" --quiet mask systemd-remount-fs.service modprobe@i2c_dev.service \
+        systemd-udev-load-credentials.service
     # Keys are the game's, also while the daemon is not there to grab them. SysRq: see cmdline.txt.
     systemctl --root="$1" --quiet mask getty@tty1.service ctrl-alt-del.target
     add_program "$1"

@@ -63,12 +63,14 @@ class EmulatedPi:
         self._log_start = self._log.stat().st_size
         wires, their_wires = socket.socketpair()
         their_typing, self._typing = os.pipe()
+        self._monitor, their_monitor = socket.socketpair()
         wires.settimeout(HOST_PATIENCE_S)
         self.header = Header(self.bench, wires)
         self.keyboards = {tray: Keyboard(port) for tray, port in self.usb_ports.items()}
-        fds = [their_wires.detach(), their_typing, *(it.qemu_fd for it in self.keyboards.values())]
+        fds = [their_wires.detach(), their_typing, their_monitor.detach()]
+        fds += [keyboard.qemu_fd for keyboard in self.keyboards.values()]
         self._qemu = subprocess.Popen(
-            self._command(*fds[:2]), pass_fds=fds, cwd=self.folder, process_group=0
+            self._command(*fds[:3]), pass_fds=fds, cwd=self.folder, process_group=0
         )
         for fd in fds:
             os.close(fd)
@@ -92,12 +94,11 @@ class EmulatedPi:
             "-append": f"{self.card.get('cmdline.txt').decode().strip()} mem={memory}M",
         }
 
-    def _command(self, wires_fd, typing_fd):
+    def _command(self, wires_fd, typing_fd, monitor_fd):
         options = {
             "-machine": "raspi3b",
             "-icount": "shift=0,sleep=off",
             "-display": "none",
-            "-monitor": "none",
             # Without flushes: what QEMU has written outlasts QEMU anyway.
             "-drive": f"file={self.card.path},format=raw,if=sd,cache=unsafe",
             "-chardev": f"file,id=tty,path={self._log},append=on,input-path=/dev/fd/{typing_fd}",
@@ -107,6 +108,7 @@ class EmulatedPi:
             *(*QEMU, "env", f"LD_PRELOAD={self._peripherals}"),
             *(f"HEADER_SOCKET={wires_fd}", f"CORE_HERTZ={CORE_HERTZ}"),
             *("qemu-system-aarch64", "-no-reboot", "-serial", "null", "-serial", "chardev:tty"),
+            *("-chardev", f"socket,id=monitor,fd={monitor_fd}", "-mon", "monitor"),
             *(word for option in options.items() for word in option),
             *(("-device", "usb-hub,port=1") if self.keyboards else ()),  # as a Pi 3 B has
             *(word for keyboard in self.keyboards.values() for word in keyboard.qemu_options()),
@@ -119,7 +121,7 @@ class EmulatedPi:
             self._qemu.wait()
             self._qemu = None
             os.close(self._typing)
-            for connection in (self.header, *self.keyboards.values()):
+            for connection in (self.header, self._monitor, *self.keyboards.values()):
                 connection.close()
             self.bench.set_power(False)
 
@@ -182,6 +184,17 @@ class EmulatedPi:
         self.advance(HOLD_S)
         self.keyboards[tray].hold_only()
         self.advance(self.pause_s)
+
+    def plug_stick(self, disk):
+        """Plugs in QEMU's USB disk, with this file for its sectors."""
+        port = "1.5" if self.keyboards else "1"
+        self._monitor.sendall(
+            f"drive_add 0 if=none,id=disk,format=raw,cache=unsafe,file={disk}\n"
+            f"device_add usb-storage,id=stick,drive=disk,removable=on,port={port}\n".encode()
+        )
+
+    def unplug_stick(self):
+        self._monitor.sendall(b"device_del stick\n")
 
     def _tap(self, panel, key):
         if self.keyboards:

@@ -36,7 +36,8 @@ void timer_mod_ns(Opaque *, int64_t when);
 void timer_del(Opaque *);
 enum { VIRTUAL_CLOCK = 1 };
 
-enum { GPIO_BASE = 0x3F200000, I2C_BASE = 0x3F804000, GPIO_IRQ = 49, I2C_IRQ = 53 };
+enum { POWER_BASE = 0x3F100000, GPIO_BASE = 0x3F200000, I2C_BASE = 0x3F804000 };
+enum { GPIO_IRQ = 49, I2C_IRQ = 53 };
 enum { TICK_NS = 5000000, BITS_PER_BYTE = 9, LONGEST_MESSAGE = 65536 };
 
 /* ---- The socket ---- */
@@ -176,6 +177,30 @@ static void i2c_write(void *unused, uint64_t offset, uint64_t value, unsigned si
     i2c_interrupt();
 }
 
+/* ---- The watchdog, which also restarts and halts the Pi. QEMU's bites as soon as it is armed ---- */
+
+enum { RSTC = 0x1C, RSTS = 0x20, WDOG = 0x24, POWER_END = 0x28 };
+enum { RSTC_FULL_RESET = 0x20, WDOG_TICKS = 0xFFFFF, TICKS_PER_S = 1 << 16, PASSWORD = 0x5A };
+
+static Opaque watchdog_timer;
+static uint32_t power[POWER_END / 4];
+
+static void bite(void *unused) { kill(getpid(), SIGKILL); }
+
+static uint64_t power_read(void *start, uint64_t offset, unsigned size) {
+    return power[((uintptr_t)start + offset) / 4];
+}
+
+static void power_write(void *start, uint64_t offset, uint64_t value, unsigned size) {
+    if (value >> 24 != PASSWORD) return;
+    power[((uintptr_t)start + offset) / 4] = value & 0xFFFFFF;
+    int64_t ns = (power[WDOG / 4] & WDOG_TICKS) * 1000000000LL / TICKS_PER_S;
+    if (power[RSTC / 4] & RSTC_FULL_RESET)
+        timer_mod_ns(&watchdog_timer, qemu_clock_get_ns(VIRTUAL_CLOCK) + ns);
+    else
+        timer_del(&watchdog_timer);
+}
+
 /* ---- Joining QEMU ---- */
 
 static void cover(uint64_t base, uintptr_t start, uint64_t end, const MemoryRegionOps *ops) {
@@ -186,6 +211,7 @@ static void cover(uint64_t base, uintptr_t start, uint64_t end, const MemoryRegi
 
 static void join(void *notifier, void *data) {
     static const MemoryRegionOps gpio_ops = {gpio_read, gpio_write}, i2c_ops = {i2c_read, i2c_write};
+    static const MemoryRegionOps power_ops = {power_read, power_write};
     void *controller = object_resolve_path("/machine/soc/peripherals/ic", NULL);
     gpio_irq = qdev_get_gpio_in_named(controller, "gpu-irq", GPIO_IRQ);
     i2c_irq = qdev_get_gpio_in_named(controller, "gpu-irq", I2C_IRQ);
@@ -195,6 +221,8 @@ static void join(void *notifier, void *data) {
     cover(GPIO_BASE, 0, GPFSEL3, &gpio_ops);
     cover(GPIO_BASE, GPSET0, GPIO_END, &gpio_ops);
     cover(I2C_BASE, 0, 0x20, &i2c_ops);
+    cover(POWER_BASE, RSTC, POWER_END, &power_ops);
+    timer_init_full(&watchdog_timer, NULL, VIRTUAL_CLOCK, 1, 0, bite, NULL);
     timer_init_full(&i2c_timer, NULL, VIRTUAL_CLOCK, 1, 0, i2c_finish, NULL);
     timer_init_full(&tick_timer, NULL, VIRTUAL_CLOCK, 1, 0, tick, NULL);
     timer_mod_ns(&tick_timer, 0);

@@ -1,7 +1,7 @@
 import pytest
 
 OURS = {"i2c_arm": "on", "i2c_arm_baudrate": "400000", "spi": "off"}
-BUTTON = "gpio-shutdown,gpio_pin=7"
+BUTTON = "gpio-shutdown,gpio_pin=7,debounce=2000"
 AS_PEOPLE_HAVE_IT = {
     "empty": b"",
     "ends in another model's section": b"dtparam=audio=on\n[pi5]\ndtoverlay=nospi10\n",
@@ -106,7 +106,7 @@ def test_speed_and_button_come_from_the_board_in_use(pi):
     parameters, overlays = in_force(pi)
     assert (parameters["i2c_arm_baudrate"], overlays[1:]) == (
         "100000",
-        ["gpio-shutdown,gpio_pin=14"],
+        ["gpio-shutdown,gpio_pin=14,debounce=2000"],
     )
 
     pi.write("boot/firmware/wordtray/Board.toml.txt", 'name = "no button"\n'.encode("utf-16"))

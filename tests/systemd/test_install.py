@@ -3,6 +3,7 @@ import pytest
 UNIT_LINKS = (
     "multi-user.target.wants/wordtray.service",
     "paths.target.wants/wordtray-poweroff.path",
+    "sockets.target.wants/wordtray-stick.socket",
 )
 USERS_FILES = (
     "var/lib/wordtray/wordtray.db",

@@ -14,12 +14,14 @@ def outcome(*command):
 
 def test_systemd_finds_no_fault_in_the_units(tmp_path):
     require("systemd-analyze")
-    for unit in [*SYSTEMD.glob("*.service"), *SYSTEMD.glob("*.path")]:
+    for unit in [
+        path for kind in ("service", "path", "socket") for path in SYSTEMD.glob(f"*.{kind}")
+    ]:
         # verify insists that the program exists. tests/boot verifies the units as installed.
-        text = unit.read_text().replace("/opt/wordtray/venv/bin/wordtray", "/bin/true")
+        text = re.sub(r"/(opt|usr/local)/\S+", "/bin/true", unit.read_text())
         (tmp_path / unit.name).write_text(text)
     units = sorted(tmp_path.iterdir())
-    assert len(units) == 3
+    assert len(units) == 5
     assert outcome("systemd-analyze", "verify", "--recursive-errors=no", *units) == (0, "")
 
 
@@ -35,4 +37,6 @@ def test_shellcheck_finds_nothing():
     require("shellcheck")
     files = [path for path in SYSTEMD.rglob("*") if path.is_file()]
     scripts = [f for f in files if f.suffix == ".sh" or f.read_bytes().startswith(b"#!/bin/")]
-    assert outcome("shellcheck", *scripts, SYSTEMD.parent / "tools/trixie") == (0, "")
+    assert outcome(
+        "shellcheck", "--external-sources", *scripts, SYSTEMD.parent / "tools/trixie"
+    ) == (0, "")
