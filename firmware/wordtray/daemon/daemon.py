@@ -8,7 +8,7 @@ from functools import partial
 from wordtray.daemon import startup
 from wordtray.daemon.autosave import Autosave
 from wordtray.daemon.boot.blink_codes import blink_if_no_display
-from wordtray.daemon.boot.card import card_notices
+from wordtray.daemon.boot.card import report_card
 from wordtray.daemon.boot.first_boot import with_offer
 from wordtray.daemon.dimmer import Dimmer
 from wordtray.daemon.keyboard_extras import SpareKeys, remember_trays
@@ -55,7 +55,7 @@ class Daemon:
         )
         self.maintenance.load_calibrations()
         problems.report("config", map(notices.file_notice, config.problems))
-        problems.report("card", card_notices(config.folders.runtime))
+        report_card(config.folders.runtime, problems)
         first = startup.first_screen(engine, self._host, self._database)
         first = with_offer(self.maintenance, first)
         self.screens = ScreenStack(first, self._host, problems, loop.time)

@@ -92,8 +92,9 @@ class ScreenStack:
             screen.draw(canvas, tray)
             if canvas.elapsed_s == math.inf:  # on its way in, text may be partly outside
                 self._host.check_fit(canvas)
-        if self._problems.current and not screen.takes_every_key:
-            notices.draw_mark(canvas)
+        if not screen.takes_every_key:
+            if self._problems.current:
+                notices.draw_mark(canvas)
             if banner := self._problems.banner(tray):
                 notices.draw_banner(canvas, banner)
         return canvas

@@ -20,6 +20,7 @@ class Problems:
         self._clock = clock
         self._by_source: dict[str, list[Notice]] = {}
         self._unseen: dict[str, list[Notice]] = {tray: [] for tray in TRAYS}
+        self._news: dict[str, list[Notice]] = {tray: [] for tray in TRAYS}
         self._comings: dict[Notice, deque[float]] = defaultdict(lambda: deque(maxlen=FLOOD_COMINGS))
         self._logged: set[Notice] = set()
 
@@ -47,12 +48,19 @@ class Problems:
         for notice in come:
             self._log_coming(notice)
 
+    def announce(self, notice: Notice) -> None:
+        """Show each tray, once, something that has happened and is no fault."""
+        self._log.info("%s", one_line(notice.detail))
+        for news in self._news.values():
+            news.append(notice)
+
     def banner(self, tray: str) -> Notice | None:
-        """The latest problem that came after this tray's last key."""
-        return self._unseen[tray][-1] if self._unseen[tray] else None
+        """Return the latest problem that came after this tray's last key, or else its news."""
+        unseen = self._unseen[tray] or self._news[tray]
+        return unseen[-1] if unseen else None
 
     def dismiss(self, tray: str) -> None:
-        self._unseen[tray] = []
+        (self._unseen[tray] or self._news[tray]).clear()
 
     def drop_banner(self, notice: Notice) -> None:
         """A screen says it already."""
