@@ -31,7 +31,9 @@ class Autosave:
 
     def caught_up(self) -> bool:
         """Whether a write was tried for all that there is to save. If not, one is under way."""
-        if self._engine.saved.current is not self._tried and not self._write.running:
+        changed = self._engine.saved.current is not self._tried
+        damage_found = self._database.damaged and not (self._retry.running or self._database.sealed)
+        if (changed or damage_found) and not self._write.running:
             self._start()
         return not self._write.running
 
@@ -64,5 +66,7 @@ class Autosave:
         problems = self._engine.problems
         problems.report("disk", [notices.disk_notice(failure)] if failure else [])
         database = self._database
-        if database.damaged or database.set_aside:
+        if database.missing:
+            problems.report("database", [notices.missing_notice(database.lost)])
+        elif database.damaged or database.repaired:
             problems.report("database", [notices.damage_notice(database.lost, database.set_aside)])

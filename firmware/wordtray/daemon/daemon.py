@@ -1,6 +1,7 @@
 """The daemon: a key goes to the screen, the move goes to disk, and only then is it shown."""
 
 import asyncio
+import contextlib
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -22,9 +23,11 @@ from wordtray.engine.problems import Problems
 from wordtray.maintenance.context import MaintenanceContext
 from wordtray.menus.home import Home
 from wordtray.menus.power_off import PowerOffScreen
+from wordtray.storage.backup import restore_calibrations
 from wordtray.storage.config_files import Config
 from wordtray.storage.database import Database
 from wordtray.storage.settings import Settings
+from wordtray.storage.snapshot import Snapshot
 from wordtray.system.services import Services
 from wordtray.ui import notices
 from wordtray.ui.canvas import FRAME_S, Box, Canvas
@@ -47,7 +50,7 @@ class Daemon:
         self._database = Database(config.folders, services.connect_database)
         problems = Problems(services.log, loop.time)
         self.engine = engine = startup.make_engine(
-            services, config, problems, self._database, self._home
+            services, config, problems, self._database, self._home, self._restore
         )
         self._host = GameHost(engine)
         self.maintenance = MaintenanceContext(
@@ -121,6 +124,16 @@ class Daemon:
 
     def _home(self) -> Screen:
         return Home(self.engine, self._host, self.maintenance)
+
+    async def _restore(self, snapshot: Snapshot) -> Screen:
+        engine = self.engine
+        state_dir = engine.config.folders.state
+        with contextlib.suppress(OSError):  # the commit that follows names the disk's fault
+            await engine.services.offload(partial(restore_calibrations, snapshot, state_dir))
+        self.maintenance.load_calibrations()
+        engine.take_backup(snapshot)
+        self._dimmer.wake(self.settings)
+        return startup.first_screen(engine, self._host, self._database)
 
     def _wake(self) -> None:
         self._dimmer.wake(self.settings)

@@ -10,22 +10,20 @@ import shutil
 import sqlite3
 import tempfile
 import threading
-from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from wordtray.storage import tables
+from wordtray.storage import sqlite_files, tables
 from wordtray.storage.records import Saved
-from wordtray.storage.snapshot import Snapshot, read_snapshot, write_snapshot
+from wordtray.storage.row_file import Change, Connect, RowFile
+from wordtray.storage.rows import Rows
+from wordtray.storage.spare import Spare
 from wordtray.system.paths import Folders
-from wordtray_hw.errors import FileError
-from wordtray_hw.files.atomic import sync_folder
 
 FILE_NAME = "wordtray.db"
-SPARE_NAME = "spare.json"  # a second copy of the scores, the settings and other kept values
 
-_SIDE_FILES = ("-wal", "-shm", "-journal")
 _WRITE_ERRORS = (OSError, sqlite3.Error, ValueError)
+_LOST_ROWS = "some word lists or players' words"
 
 
 class CannotSaveError(Exception):
@@ -33,110 +31,152 @@ class CannotSaveError(Exception):
 
 
 class Database:
-    def __init__(self, folders: Folders, connect: Callable[..., sqlite3.Connection]) -> None:
+    def __init__(self, folders: Folders, connect: Connect) -> None:
+        self.rows = Rows()
         self.sealed: str | None = None  # why the file must be left untouched
-        self.set_aside: Path | None = None  # where a damaged one went
-        self.damaged = False  # and not yet replaced
-        self.lost: list[str] = []  # what `load` could not rescue
+        self.set_aside: Path | None = None  # where the last one that was replaced went
+        self.missing = False  # at the start, although its spare copy was there
+        self.repaired = False  # a damaged one has been replaced
         self.written: Saved | None = None  # None while the file needs writing in full
+        self._damaged = False
+        self._lost: list[str] = []
+        self._restores = 0
         self._path = folders.state / FILE_NAME
-        self._spare_path = folders.state / SPARE_NAME
-        self._spare: Mapping[str, Any] | None = None
+        self._row_file = RowFile(self._path, connect)
+        self._rows_stamp = 0  # of the file
+        self._spare = Spare(folders.state, connect, self.rows)
         self._scratch = None if folders.runtime == folders.state else folders.runtime
         self._connect = connect
         self._writer: sqlite3.Connection | None = None
         self._in_use = threading.RLock()  # closing under a commit on another thread would crash
 
+    @property
+    def damaged(self) -> bool:
+        """Whether the file is damaged, and not yet replaced."""
+        return self._damaged or self.rows.damaged
+
+    @property
+    def lost(self) -> list[str]:
+        """What could not be rescued."""
+        return self._lost + [_LOST_ROWS] * self.rows.lost
+
     def load(self) -> Saved:
-        """Changes no file, and never raises: a board that cannot read its games still plays."""
+        """Read what is saved. It changes no file and never raises, so that the board plays."""
         try:
-            if not self._path.exists():
-                return Saved()
-            contents = self._read_anyhow()
+            exists = self._path.exists()
+            contents = self._read_anyhow() if exists else tables.Contents(format=0)
         except tables.NewerFormatError:
             self.sealed = f"{self._path} is from a newer wordtray, and is left untouched"
             return Saved()
         except (OSError, sqlite3.Error) as error:
             self.sealed = f"{self._path} cannot be read ({error}), and is left untouched"
             return Saved()
-        with contextlib.suppress(FileError):
-            self._spare = read_snapshot(self._spare_path).kept
-        if contents.format == 0 and self._spare_path.exists():  # it is made after the first commit
-            contents = tables.Contents.ruined()
-        self.damaged = contents.damaged
-        self.lost = ["any game under way"] * contents.game_lost
-        self.lost += ["some scores or settings"] * (contents.kept_lost and self._spare is None)
-        kept = {**(self._spare or {}), **contents.kept} if contents.kept_lost else contents.kept
-        saved = Saved(contents.games_begun, contents.game, kept)
+        self._spare.load()
+        if contents.format == 0 and self._spare.exists():  # that is made after the first commit
+            contents, self.missing = tables.Contents.ruined(), not exists
+        spare = self._spare.kept
+        self._damaged = contents.damaged
+        self._lost = ["any game under way"] * contents.game_lost
+        self._lost += ["some scores or settings"] * (contents.kept_lost and spare is None)
+        kept = {**(spare or {}), **contents.kept} if contents.kept_lost else contents.kept
+        if contents.format == tables.FORMAT:
+            self._load_rows(contents.rows_stamp)
+        saved = Saved(contents.games_begun, contents.game, kept, self.rows.stamp)
         if contents.format == tables.FORMAT and not self.damaged:
             self.written = saved
         return saved
 
     def quarantine(self, lost: str) -> None:
-        """Something in it makes no sense: the next write begins a new file."""
-        self.damaged, self.written = True, None
-        self.lost.append(lost)
+        """Note that something in the file makes no sense: the next write begins a new one."""
+        self._damaged, self.written = True, None
+        self._lost.append(lost)
 
     def write(self, saved: Saved) -> None:
+        """Commit this state. Raises CannotSaveError."""
         if self.sealed:
             raise CannotSaveError(self.sealed)
         with self._in_use:
             try:
-                if self.damaged:
-                    self.replace(saved)
-                else:
-                    self._commit_or_replace(saved)
+                if saved.restores != self._restores:
+                    self.replace(saved, "replaced")
+                elif self.damaged or not self._commit(saved):
+                    self.replace(saved, "damaged")
+                    self.repaired = True
             except _WRITE_ERRORS as error:
                 raise CannotSaveError(str(error)) from error
-            self.written = saved
 
     def consolidate(self) -> None:
-        """Empty the write-ahead log into the file, and bring the spare copy up to date.
+        """Empty the write-ahead log into the file, and bring the spare copies up to date.
 
         The file alone is then whole. A log that lingered would drop all that follows one bad bit
         in silence, and would override a file that was copied back.
         """
         with self._in_use, contextlib.suppress(*_WRITE_ERRORS):  # the next write will complain
             if self.written:
-                self._open().execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-                if self.written.kept != self._spare:
-                    write_snapshot(self._spare_path, Snapshot(dict(self.written.kept)))
-                    self._spare = self.written.kept
+                sqlite_files.empty_log(self._open())
+                self._spare.update_kept(self.written)
+                if self._spare.update_rows(self.written.rows_stamp):
+                    self._attach_rows()
+                self.rows.settle(self.written.rows_stamp)
 
-    def replace(self, saved: Saved, old_prefix: str = "damaged") -> None:
+    def replace(self, saved: Saved, old_prefix: str) -> None:
         """Write a new file in full. The old one, with its log, gets a name of its own."""
-        draft = self._path.with_name(f".{FILE_NAME}.new")
-        for suffix in ("", *_SIDE_FILES):
-            Path(f"{draft}{suffix}").unlink(missing_ok=True)
-        with contextlib.closing(self._open_for_writing(draft)) as db:
-            tables.write(db, None, saved)
+        with self.rows.lock:
+            rows, saved = self.rows.export(), replace(saved, rows_stamp=self.rows.stamp)
+        draft = sqlite_files.new_draft(self._path)
+        with contextlib.closing(sqlite_files.open_for_writing(draft, self._connect)) as db:
+            tables.write(db, None, saved, [Change(*row) for row in rows])
         names = (self._path.with_name(f"{old_prefix}-{n}-{FILE_NAME}") for n in itertools.count(1))
         target = next(name for name in names if not name.exists())
-        self.close()
-        with contextlib.suppress(FileNotFoundError):
-            target.hardlink_to(self._path)  # not renamed: at no instant is there no database
-            self.set_aside = target
-        for suffix in _SIDE_FILES:
-            with contextlib.suppress(FileNotFoundError):
-                Path(f"{self._path}{suffix}").rename(f"{target}{suffix}")
-        draft.replace(self._path)
-        sync_folder(self._path.parent)
-        self.damaged, self.written = False, saved
+        with self.rows.lock:
+            self.close()
+            sqlite_files.swap_in(draft, self._path, target)
+            self.set_aside = target if target.exists() else None
+            self._damaged = self.rows.damaged = False
+            self._restores = saved.restores
+            self.written, self._rows_stamp = saved, saved.rows_stamp
+            self._attach_rows()
 
     def close(self) -> None:
         with self._in_use, contextlib.suppress(sqlite3.Error):
             writer, self._writer = self._writer, None
+            self.rows.close()
+            self._spare.close()
             if writer:
                 writer.close()
 
-    def _commit_or_replace(self, saved: Saved) -> None:
+    def _load_rows(self, stamp: int | None) -> None:
+        spare = self._spare.row_file
+        if stamp is not None:
+            self._rows_stamp = self.rows.stamp = stamp
+            self._attach_rows()
+            return
+        self._damaged = True
+        if (stamp := spare.stamp()) is not None:
+            self.rows.stamp = stamp
+            self.rows.attach(None, spare)
+        else:
+            self.rows.lost = spare.path.exists()
+
+    def _attach_rows(self) -> None:
+        spare = self._spare.row_file
+        self.rows.attach(self._row_file, spare if spare.path.exists() else None)
+
+    def _commit(self, saved: Saved) -> bool:
+        """Write the difference, and return False if the file fails and a new one might not."""
+        changes = self.rows.changes(self._rows_stamp, saved.rows_stamp)
+        assert changes is not None, "the changes are held until the file has them"
         try:
-            tables.write(self._open(), self.written, saved)
+            tables.write(self._open(), self.written, saved, changes)
         except _WRITE_ERRORS as error:
             self.close()
             if tables.is_busy(error):
                 raise
-            self.replace(saved)  # one bad bit can look like a read-only disk; this tells them apart
+            return False  # one bad bit can look like a read-only disk
+        if self.written is None:
+            self._attach_rows()
+        self.written, self._rows_stamp = saved, saved.rows_stamp
+        return True
 
     def _read_anyhow(self) -> tables.Contents:
         with contextlib.suppress(sqlite3.Error):
@@ -153,18 +193,5 @@ class Database:
             return tables.read(db)
 
     def _open(self) -> sqlite3.Connection:
-        self._writer = self._writer or self._open_for_writing(self._path)
+        self._writer = self._writer or sqlite_files.open_for_writing(self._path, self._connect)
         return self._writer
-
-    def _open_for_writing(self, path: Path) -> sqlite3.Connection:
-        if not path.exists():
-            self._spare = None
-            path.touch(mode=0o600)  # it holds secret words
-        with contextlib.ExitStack() as on_failure:
-            db = self._connect(str(path), isolation_level=None, check_same_thread=False, timeout=1)
-            on_failure.callback(db.close)
-            db.execute("PRAGMA synchronous = FULL")
-            db.execute("PRAGMA journal_mode = WAL")
-            db.execute("PRAGMA secure_delete = ON")
-            on_failure.pop_all()
-        return db

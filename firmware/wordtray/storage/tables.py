@@ -1,7 +1,7 @@
 """The database's tables: reading what is sound in them, and writing a change.
 
 SQLite does not notice a flipped bit in a value, so the game and each kept value have a checksum.
-Format 1 had none.
+Format 1 had none, and format 2 had no rows.
 """
 
 import sqlite3
@@ -11,9 +11,10 @@ from typing import Any
 
 import msgspec
 
+from wordtray.storage import row_file
 from wordtray.storage.records import Record, Saved
 
-FORMAT = 2
+FORMAT = 3
 FINISHED_GAMES_KEPT = 5  # to look into a fault; they hold secret words
 
 _SCHEMA = (
@@ -24,9 +25,11 @@ _SCHEMA = (
         PRIMARY KEY (game, number)) WITHOUT ROWID""",
     "CREATE TABLE IF NOT EXISTS kept (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
     "CREATE TABLE IF NOT EXISTS checksums (name TEXT PRIMARY KEY, crc INTEGER) WITHOUT ROWID",
+    *row_file.SCHEMA,
     f"INSERT OR REPLACE INTO checksums VALUES ('format', {FORMAT})",
     f"PRAGMA user_version = {FORMAT}",
 )
+_CHECKED_TABLES = ("games", "moves", "kept", "checksums")  # rows are checked as they are read
 _BUSY_CODES = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
 _DISK_CODES = (
     *(sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR),
@@ -47,6 +50,7 @@ class Contents:
     game: Record | None = None
     kept: dict[str, Any] = field(default_factory=dict)
     format: int = FORMAT
+    rows_stamp: int | None = None
     game_lost: bool = False
     kept_lost: bool = False
     malformed: bool = False
@@ -70,7 +74,7 @@ def is_damage(error: BaseException) -> bool:
 
 
 def read(db: sqlite3.Connection) -> Contents:
-    """Raises NewerFormatError, or sqlite3.Error if the cause is not in the file."""
+    """Read all but the rows. Raises NewerFormatError, or sqlite3.Error if the disk is to blame."""
     db.execute("BEGIN")  # one instant, even while the daemon writes
     versions = _rows(db, "PRAGMA user_version", int)
     tables = _rows(db, "SELECT name FROM sqlite_master", str)
@@ -81,19 +85,25 @@ def read(db: sqlite3.Connection) -> Contents:
         return Contents(format=0)  # the power went before the first commit, or it was emptied
     checked = version != 1 or ("checksums",) in tables
     sums = dict(_rows(db, "SELECT * FROM checksums", str, int) or []) if checked else None
-    one_bit_off = (version ^ FORMAT).bit_count() == 1 and sums and sums.get("format") == FORMAT
-    if version > FORMAT and not one_bit_off:
+    noted = (sums or {}).get("format")  # a second copy of the version
+    known = noted in range(2, FORMAT + 1)
+    if version > FORMAT and not (noted and known and (version ^ noted).bit_count() == 1):
         raise NewerFormatError
-    contents = Contents(format=FORMAT if checked else 1)
-    intact = _rows(db, "PRAGMA integrity_check", str) == [("ok",)]
+    contents = Contents(format=noted if noted and known else FORMAT if checked else 1)
+    checks = (f"PRAGMA integrity_check({name})" for name in _CHECKED_TABLES if (name,) in tables)
+    intact = all(_rows(db, check, str) == [("ok",)] for check in checks)
     contents.malformed = version != contents.format or not intact
+    if stamps := _rows(db, "SELECT stamp FROM items_stamp", int):
+        contents.rows_stamp = stamps[0][0]
     _read_game(db, sums, contents)
     _read_kept(db, sums, contents)
     return contents
 
 
-def write(db: sqlite3.Connection, old: Saved | None, new: Saved) -> None:
-    """In one commit. With `old`, only the difference from it; without, everything."""
+def write(
+    db: sqlite3.Connection, old: Saved | None, new: Saved, changes: list[row_file.Change]
+) -> None:
+    """Commit the difference from `old`, or everything without it, and these changes of rows."""
     db.execute("BEGIN IMMEDIATE")
     if old is None:
         for statement in _SCHEMA:
@@ -106,6 +116,11 @@ def write(db: sqlite3.Connection, old: Saved | None, new: Saved) -> None:
             text = msgspec.json.encode(value).decode()
             db.execute("INSERT OR REPLACE INTO kept VALUES (?, ?)", (name, text))
             _write_checksum(db, f"kept {name}", text)
+    if new.games_forgotten > (old.games_forgotten if old else 0):
+        db.execute("DELETE FROM games WHERE id <= ?", (new.games_forgotten,))
+        db.execute("DELETE FROM moves WHERE game <= ?", (new.games_forgotten,))
+    if changes or old is None:
+        row_file.write_changes(db, changes, new.rows_stamp)
     db.execute("COMMIT")
 
 
@@ -162,7 +177,7 @@ def _read_kept(db: sqlite3.Connection, sums: dict[str, int] | None, contents: Co
 
 
 def _rows(db: sqlite3.Connection, sql: str, *types: type) -> list[tuple[Any, ...]] | None:
-    """None if damage spoils them."""
+    """Return a query's rows, or None if damage spoils them."""
     try:
         rows = db.execute(sql).fetchall()
     except _READ_ERRORS as error:

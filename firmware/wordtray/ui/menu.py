@@ -3,12 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from wordtray.ui.canvas import Canvas
 from wordtray.ui.language import Text, _
 from wordtray.ui.screen import CLOSE, Screen
 from wordtray_hw.drivers.oled import WIDTH
-from wordtray_hw.keys import DICE, Press
+from wordtray_hw.keys import DICE, LETTERS, Press
 
 STEPS = {"LEFT": -1, "RIGHT": 1}
 CHOOSE_HINT = _("◀▶ choose, then ENTER")
@@ -62,11 +63,14 @@ class Menu(Question):
     choices: Sequence[Choice]
     hint: Text = CHOOSE_HINT
     rows: int = ROWS_SHOWN
+    jump: bool = False  # a letter moves to the next label that starts with it
 
     def press(self, press: Press) -> Screen | None:
         for choice in self.choices:
             if choice.key == press.key:
                 return choice.take(press.panel)
+        if self.jump and press.key in LETTERS:
+            self._jump_to(press.key)
         return super().press(press)
 
     def draw(self, canvas: Canvas, tray: str) -> None:
@@ -89,6 +93,14 @@ class Menu(Question):
             thumb = max(track * self.rows // len(self.choices), 3)
             canvas.box(WIDTH - 1, FIRST_ROW_Y + (track - thumb) * first // hidden, 1, thumb)
         canvas.hint(self.choices[self.index].hint or self.hint)
+
+    def _jump_to(self, letter: str) -> None:
+        for step in range(1, len(self.choices) + 1):
+            label = self.choices[self._moved(step)].label
+            # Decomposed, Ñ starts with N and Á with A.
+            if isinstance(label, str) and normalize("NFD", label).upper().startswith(letter):
+                self.index = self._moved(step)
+                return
 
     def _moved(self, step: int) -> int:
         return (self.index + step) % len(self.choices)

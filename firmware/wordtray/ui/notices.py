@@ -87,6 +87,11 @@ def damage_notice(lost: Sequence[str], kept_as: Path | None) -> Notice:
     return Notice(_("Damaged saved games"), _("were set aside"), detail)
 
 
+def missing_notice(lost: Sequence[str]) -> Notice:
+    detail = f"the database was missing, and is restored from its spare; lost: {' and '.join(lost)}"
+    return Notice(_("Saves were missing"), _("The spare is in use"), detail)
+
+
 READING_WORDS = Notice(_("Reading the word list"), _("Please wait"), "")
 UNCALIBRATED = Notice(
     _("Dials not calibrated"),

@@ -1,5 +1,6 @@
 import codecs
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -80,9 +81,9 @@ def test_restoring_needs_the_board_stopped_and_keeps_what_it_replaces(backup, tm
 BAD = {
     "not a wordtray backup": lambda file: file.write_text(file.read_text()[:-40]),
     "checksum is wrong": lambda file: file.write_text(file.read_text().replace("PLANET", "PLANES")),
-    "newer wordtray": lambda file: file.write_text(file.read_text().replace('up": 1', 'up": 2')),
+    "newer wordtray": lambda file: file.write_text(file.read_text().replace('up": 2', 'up": 3')),
     "no such file": Path.unlink,
-    "limit is 5 MB": lambda file: file.write_bytes(b" " * 5_000_001),
+    "limit is 64 MB": lambda file: os.truncate(file, 64_000_001),
     "settings make no sense": lambda file: write_snapshot(
         file, Snapshot({"settings": {"sound": 2}})
     ),
