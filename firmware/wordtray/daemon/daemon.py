@@ -20,7 +20,7 @@ from wordtray.daemon.word_list_loader import WordListLoader
 from wordtray.engine.cues import Cues
 from wordtray.engine.game_host import GameHost, GameStoppedError
 from wordtray.engine.problems import Problems
-from wordtray.maintenance.context import MaintenanceContext
+from wordtray.maintenance.maintenance_context import MaintenanceContext
 from wordtray.menus.home import Home
 from wordtray.menus.power_off import PowerOffScreen
 from wordtray.storage.backup import restore_calibrations

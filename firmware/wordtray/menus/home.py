@@ -5,7 +5,7 @@ from functools import partial
 from wordtray.engine.engine import Engine
 from wordtray.engine.game_host import GameHost
 from wordtray.engine.pause_menu import pause_menu
-from wordtray.maintenance.context import MaintenanceContext
+from wordtray.maintenance.maintenance_context import MaintenanceContext
 from wordtray.menus.scores import ScoresScreen
 from wordtray.menus.settings import settings_menu
 from wordtray.ui.language import _

@@ -19,6 +19,8 @@ FIRST_ROW_Y = 10
 ROW_HEIGHT = 9
 SCROLL_BAR_WIDTH = 3
 
+_ENYE = normalize("NFD", "Ñ")
+
 Action = Callable[[str], Screen | None]  # given the tray that pressed
 
 
@@ -64,11 +66,15 @@ class Menu(Question):
     hint: Text = CHOOSE_HINT
     rows: int = ROWS_SHOWN
     jump: bool = False  # a letter moves to the next label that starts with it
+    _after_n = False
 
     def press(self, press: Press) -> Screen | None:
         for choice in self.choices:
             if choice.key == press.key:
                 return choice.take(press.panel)
+        after_n, self._after_n = self._after_n, self.jump and press.key == "N"
+        if after_n and press.key == "RIGHT" and self._jump_to(_ENYE, first_step=0):
+            return None  # Ñ is typed as N and RIGHT
         if self.jump and press.key in LETTERS:
             self._jump_to(press.key)
         return super().press(press)
@@ -94,13 +100,14 @@ class Menu(Question):
             canvas.box(WIDTH - 1, FIRST_ROW_Y + (track - thumb) * first // hidden, 1, thumb)
         canvas.hint(self.choices[self.index].hint or self.hint)
 
-    def _jump_to(self, letter: str) -> None:
-        for step in range(1, len(self.choices) + 1):
+    def _jump_to(self, letter: str, first_step: int = 1) -> bool:
+        for step in range(first_step, len(self.choices) + 1):
             label = self.choices[self._moved(step)].label
             # Decomposed, Ñ starts with N and Á with A.
             if isinstance(label, str) and normalize("NFD", label).upper().startswith(letter):
                 self.index = self._moved(step)
-                return
+                return True
+        return False
 
     def _moved(self, step: int) -> int:
         return (self.index + step) % len(self.choices)
