@@ -10,6 +10,7 @@ from wordtray.storage.config_files import Config
 from wordtray.system.event_loop import offload_to_thread
 from wordtray.system.lock import board_lock
 from wordtray.system.services import Services
+from wordtray.system.usb_stick import UsbStick
 from wordtray_hw.runtime import pi
 
 
@@ -25,6 +26,6 @@ def real_board(arguments: argparse.Namespace) -> Iterator[tuple[Services, Config
         os.chdir(folders.runtime)
         connections = pi.connect(arguments.gpio)
         try:
-            yield Services(connections, offload_to_thread), config
+            yield Services(connections, offload_to_thread, stick=UsbStick()), config
         finally:
             connections.pins.close()
