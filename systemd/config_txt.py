@@ -5,6 +5,8 @@ overridden, so one that claims the board's pins is commented out, and restored o
 """
 
 import argparse
+import contextlib
+import json
 import os
 import re
 import sys
@@ -29,7 +31,11 @@ HARMLESS_OVERLAY = re.compile(
 CORE_MEGAHERTZ = {"pi02": 250, "pi3": 250, "pi4": 500}
 # A dtparam goes to the last overlay first, until this line.
 END_OF_OVERLAY = "dtoverlay="
-STOCK_BOARD = Path(__file__).parents[1] / "hw/wordtray_hw/boards/reference.toml"
+STOCK_BOARDS = Path(__file__).parents[1] / "hw/wordtray_hw/boards"
+REFERENCE_BOARD = STOCK_BOARDS / "reference.toml"
+CONFIG_FOLDERS = ("boot/firmware/wordtray", "etc/wordtray")
+DETECTED = "var/lib/wordtray/detected-board.json"
+SET_ASIDE = re.compile(r"\.|.*(~|\.(bak|old|orig|off|disabled|example|save))$", re.IGNORECASE)
 HOLD_MS = 2000  # of the shutdown button, so that a slip of the finger switches nothing off
 BYTE_FOR_BYTE = "latin-1"
 
@@ -48,12 +54,25 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def board_file(root: Path) -> Path:
-    """The one that the daemon would take: in any letter case, and with Notepad's ".txt"."""
-    for folder in ("boot/firmware/wordtray", "etc/wordtray"):
-        files = {path.name.lower(): path for path in sorted((root / folder).glob("*"))}
+    """Find the file of the board that the daemon will play on, as the daemon does."""
+    folders = [sorted((root / folder).glob("*")) for folder in CONFIG_FOLDERS]
+    for paths in folders:
+        files = {path.name.lower(): path for path in paths}
         if path := files.get("board.toml") or files.get("board.toml.txt"):
             return path
-    return STOCK_BOARD
+    boards = next(filter(None, (list(filter(is_board_file, paths)) for paths in folders)), [])
+    if len(boards) == 1:
+        return boards[0]
+    with contextlib.suppress(OSError, ValueError, KeyError):
+        return STOCK_BOARDS / f"{json.loads((root / DETECTED).read_bytes())['name']}.toml"
+    return REFERENCE_BOARD
+
+
+def is_board_file(path: Path) -> bool:
+    try:
+        return not SET_ASIDE.match(path.name) and "oled" in read_toml(path).get("a", {})
+    except (OSError, TypeError, UnusableFileError):
+        return False
 
 
 def board_settings(path: Path) -> list[str]:
@@ -66,7 +85,7 @@ def board_settings(path: Path) -> list[str]:
             raise UnusableFileError(f"{path}: [{table}] needs a whole number for {key}")
         return value
 
-    hertz = number("bus", "hertz", read_toml(STOCK_BOARD)["bus"]["hertz"])
+    hertz = number("bus", "hertz", read_toml(REFERENCE_BOARD)["bus"]["hertz"])
     settings = [END_OF_OVERLAY]
     settings += ["dtparam=i2c_arm=on", f"dtparam=i2c_arm_baudrate={hertz}", "dtparam=spi=off"]
     if "shutdown" in board:
@@ -111,7 +130,7 @@ def read_lines(path: Path) -> list[str]:
 
 
 def doubtful_lines(path: Path, lines: list[str], seen: set[Path]) -> Iterator[tuple[Path, str]]:
-    """Those that may take a pin, also in included files, which belong to other software."""
+    """Yield the lines that may take a pin, also from included files, which are not ours."""
     seen.add(path)
     for line in lines:
         if include := re.match(r"\s*include\s+(\S+)", line):
@@ -123,7 +142,7 @@ def doubtful_lines(path: Path, lines: list[str], seen: set[Path]) -> Iterator[tu
 
 
 def print_plan(old: list[str], new: list[str]) -> None:
-    """Prints nothing only if nothing changes."""
+    """Print the lines that go and come; nothing only if nothing changes."""
     if old == new:
         return
     removed = [f"  - {line.strip()}" for line in old if line not in new]
@@ -132,7 +151,7 @@ def print_plan(old: list[str], new: list[str]) -> None:
 
 
 def replace(path: Path, lines: list[str]) -> None:
-    """A Pi with half a config.txt may not boot."""
+    """Write the file whole or not at all, as a Pi with half a config.txt may not boot."""
     draft = path.with_suffix(".new")
     with draft.open("wb") as file:
         file.write("".join(lines).encode(BYTE_FOR_BYTE))

@@ -26,8 +26,7 @@ opt=$root/opt/wordtray
 boot=$root/boot/firmware
 games_list=$root/etc/wordtray/games.list
 
-# The compiler is for RPi.GPIO, which has no wheel, and for lgpio, which has none for Python 3.13.
-packages=(python3-venv python3-dev gcc libc6-dev swig)
+packages=(python3-venv python3-evdev) # evdev has no wheel, and Debian's spares us a compiler
 units=(wordtray.service wordtray-poweroff.path wordtray-stick.socket)
 mapfile -t files < <(grep -v '^#' "$here/files.txt")
 games=()
@@ -81,6 +80,16 @@ install_packages() {
     ((${#missing[@]} == 0)) || change "install ${missing[*]}" apt_install "${missing[@]}"
 }
 
+# Another GPIO library than the default is built only where /etc/default/wordtray asks for it.
+add_gpio_library() {
+    local library
+    library=$(sed -nE "s/^\s*WORDTRAY_GPIO=[\"']?(lgpio|rpigpio)\b.*/\1/p" \
+        "$root/etc/default/wordtray" 2>/dev/null | tail -n 1) || true
+    [[ $library ]] || return 0
+    extras+=,$library
+    packages+=(python3-dev gcc libc6-dev swig)
+}
+
 # As the list has it: a path must hold from any folder.
 game_name() {
     [[ $1 && $1 != -* ]] || fail "--add-game and --remove-game need a game; try --help"
@@ -131,6 +140,7 @@ build_venv() {
     # PYPI=1 makes lgpio's source release compile its own C library, as its wheels do.
     # --use-pep517 makes Bookworm's pip build a wheel of RPi.GPIO, which upgrades find in its cache.
     if ! { python3 -m venv "$venv" &&
+        ln -s /usr/lib/python3/dist-packages/evdev* "$venv"/lib/python3*/site-packages &&
         PYPI=1 "$venv/bin/pip" install "${clone}[$extras]" "${games[@]}" --use-pep517 &&
         "$venv/bin/wordtray" --version; }; then
         rm -rf "$venv"
@@ -204,6 +214,7 @@ install_all() {
     local unit
     check_system install
     check_games
+    add_gpio_library
     install_packages
     install_program
     install_files

@@ -10,8 +10,10 @@ KEPT_MODULES+='|input/evdev|usb/(dwc2/|host/xhci-pci|phy/phy-generic|storage/(us
 KEPT_MODULES+='|scsi/sd_mod|i2c/i2c-dev|leds/leds-gpio|cpufreq/cpufreq-dt\.'
 KEPT_MODULES+='|(i2c/busses|char/hw_random|mmc/host|thermal/broadcom|watchdog|cpufreq|reset)/'
 KEPT_MODULES+='[^/]*(bcm2835|bcm2711|iproc|raspberrypi)|mmc/core/|regulator/(fixed|gpio-reg)))'
+# Random numbers, each of which is slow to make until the kernel has had a seed from these.
+INITRD_MODULES=(bcm2835_rng iproc_rng200)
 # The SD slot of a Zero 2 W or 3; that of a 4, and its two regulators; the system's file system.
-INITRD_MODULES=(bcm2835 sdhci_iproc fixed gpio_regulator erofs)
+INITRD_MODULES+=(bcm2835 sdhci_iproc fixed gpio_regulator erofs)
 # The watchdog, which systemd opens at its start, and the bus. They load while the card wakes.
 INITRD_MODULES+=(bcm2835_wdt i2c_bcm2835 i2c_dev)
 
@@ -52,6 +54,8 @@ copy_modules() {
     grep -E "$KEPT_MODULES" "$all/modules.dep" | tr -d : | tr ' ' '\n' | sort -u |
         (cd "$all" && xargs cp --parents --target-directory="$kept")
     find "$kept" -name '*.xz' -exec unxz {} +
+    # Nothing checks the kernel beside them, so their signatures would cost time and prove nothing.
+    find "$kept" -name '*.ko' -exec sed -i '$ s/~Module signature appended~$//' {} +
     depmod --basedir "$2/usr" "$1"
 }
 

@@ -7,6 +7,8 @@ GAMES_MIB=256
 # All of Debian's that starts at boot. A board has no network, clock, login or housekeeping.
 DEBIAN_UNITS='systemd-(journald|udevd|udev-trigger|tmpfiles-setup)'
 DEBIAN_UNITS+='(-dev-log|-control|-kernel)?\.(service|socket)|tmp\.mount'
+# Groups for the devices, drivers for what is plugged in, and polling of card readers.
+DEBIAN_RULES='(50-udev-default|60-block|80-drivers)\.rules'
 
 strip_debian() {
     dpkg-query --admindir="$1/var/lib/dpkg" --show >"$1/usr/share/doc/packages.txt"
@@ -16,6 +18,7 @@ strip_debian() {
         ! -regex ".*/($DEBIAN_UNITS)" -delete
     find "$1/usr/lib/systemd/system-generators" ! -type d \
         ! -name systemd-fstab-generator ! -name systemd-debug-generator -delete
+    find "$1/usr/lib/udev/rules.d" -type f -regextype egrep ! -regex ".*/$DEBIAN_RULES" -delete
     : >"$1/etc/machine-id" # a new one at each boot
 }
 

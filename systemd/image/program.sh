@@ -11,7 +11,7 @@ read -ra host_pip <<<"${PIP:-python3 -m pip}"
 
 # All but evdev, which has no wheel and comes from Debian.
 requirements() {
-    python3 - "$clone/pyproject.toml" <<'END' | grep -vE '^(evdev|lgpio|RPi)\b'
+    python3 - "$clone/pyproject.toml" <<'END' | grep -v ^evdev
 import sys, tomllib
 project = tomllib.load(open(sys.argv[1], "rb"))["project"]
 print(*sorted({*project["dependencies"], *project["optional-dependencies"]["pi"]}), sep="\n")

@@ -101,7 +101,7 @@ def install(root):
         /root/wordtray/systemd/install.sh --sim
         # The VM has no network, so its upgrade installs from these.
         cd /root/wordtray
-        /opt/wordtray/venv/bin/pip wheel --use-pep517 -w /root/wheels '.[pi,sim]' hatchling
+        /opt/wordtray/venv/bin/pip wheel --use-pep517 -w /root/wheels '.[sim]' hatchling
         rm /root/wheels/wordtray-*
         systemctl enable test-agent.service
         apt-get clean

@@ -18,6 +18,7 @@ class Machine:
         self.image = image
         self.root_disk = folder / "root.qcow2"
         self.boot_disk = folder / "boot.img"
+        self.stick = folder / "stick.img"
         self.console = folder / "console.log"
         self.qemu = None
 
@@ -30,6 +31,8 @@ class Machine:
         backing = ("-F", "raw", "-b", self.image.root_disk)
         output_of("qemu-img", "create", "-f", "qcow2", *backing, self.root_disk)
         shutil.copy(self.image.boot_disk, self.boot_disk)
+        self.stick.unlink(missing_ok=True)
+        output_of("mkfs.vfat", "-C", self.stick, "8192")
 
     def boot(self):
         """Returns when systemd has finished starting up."""
@@ -59,6 +62,8 @@ class Machine:
             *(word for option in options.items() for word in option),
             *("-drive", f"file={self.root_disk},format=qcow2,if=virtio"),
             *("-drive", f"file={self.boot_disk},format=raw,if=virtio"),
+            *("-drive", f"file={self.stick},format=raw,if=none,id=stick"),
+            *("-device", "qemu-xhci", "-device", "usb-storage,drive=stick"),
             *("-device", "virtio-serial", "-device", "virtserialport,chardev=agent,name=agent"),
         ]
 

@@ -91,7 +91,7 @@ def test_a_broken_file_on_the_boot_partition_is_named_and_play_goes_on(unbooted,
     play_into_hangman(vm)
 
 
-def test_the_sandbox_admits_the_bus_and_the_pi_libraries_and_little_else(vm):
+def test_the_sandbox_admits_the_bus_the_stick_and_the_pi_libraries_and_little_else(vm):
     vm.run("""
         set -e
         systemctl stop wordtray
@@ -104,7 +104,7 @@ def test_the_sandbox_admits_the_bus_and_the_pi_libraries_and_little_else(vm):
         systemctl start probe || { journalctl --unit=probe; false; }
     """)
     assert json.loads(vm.run("cat /run/wordtray/probe.json")) == {
-        "lgpio": "lgpio.py_0.2.2.0",
+        "stick": ["Año 3.txt"],
         "bus": "ok",
         "other device": "EPERM",
         "network": "EAFNOSUPPORT",

@@ -11,6 +11,7 @@ GPFSEL2, GPSET0, GPCLR0, GPLEV0, GPEDS0 = 0x08, 0x1C, 0x28, 0x34, 0x40
 GPREN0, GPFEN0, GPPUD, GPPUDCLK0 = 0x4C, 0x58, 0x94, 0x98
 OUTPUT, ALT0 = 1, 4
 NO_CUT = 0, 0
+TICK_S = 0.005
 PULLS = {0: None, 1: 0, 2: 1}
 
 
@@ -116,7 +117,10 @@ class Header:
         elif kind == TRANSFER:
             answer, data = self._transfer(address, self._requests.read(length), value)
         if kind != GPIO_POST:
-            reply = REPLY.pack(answer, self.gpio.interrupting(), *self._cut, 0)
+            # A tick comes at each event too, so that a contact interrupts at its own instant.
+            tick_in_s = min(TICK_S, self._bench.clock.next_event - self._bench.clock.now)
+            tick_in_ns = max(0, round(tick_in_s * 1e9)) + 1
+            reply = REPLY.pack(answer, self.gpio.interrupting(), *self._cut, tick_in_ns)
             self._cut = NO_CUT
             self._connection.sendall(reply + data)
         return kind

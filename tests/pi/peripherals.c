@@ -38,15 +38,16 @@ enum { VIRTUAL_CLOCK = 1 };
 
 enum { POWER_BASE = 0x3F100000, GPIO_BASE = 0x3F200000, I2C_BASE = 0x3F804000 };
 enum { GPIO_IRQ = 49, I2C_IRQ = 53 };
-enum { TICK_NS = 5000000, BITS_PER_BYTE = 9, LONGEST_MESSAGE = 65536 };
+enum { BITS_PER_BYTE = 9, LONGEST_MESSAGE = 65536 };
 
 /* ---- The socket ---- */
 
 enum Kind { TICK, GPIO_READ, GPIO_WRITE, GPIO_POST, TRANSFER };
 struct Request { int64_t ns; uint32_t kind, address, value, length, card_writes, divider; };
-struct Reply { int64_t value; uint32_t gpio_interrupt, cut_after, cut_below, padding; };
+struct Reply { int64_t value; uint32_t gpio_interrupt, cut_after, cut_below, tick_in_ns; };
 
 static int header_socket;
+static Opaque tick_timer;
 static void *gpio_irq, *i2c_irq;
 static uint32_t card_writes, cut_after, cut_below, divider;
 
@@ -64,15 +65,11 @@ static int64_t ask(enum Kind kind, uint32_t address, uint32_t value, void *data,
     receive(&reply, sizeof reply);
     if (reply.cut_after) cut_after = reply.cut_after, cut_below = reply.cut_below;
     qemu_set_irq(gpio_irq, reply.gpio_interrupt);
+    if (kind == TICK) timer_mod_ns(&tick_timer, request.ns + reply.tick_in_ns);
     return reply.value;
 }
 
-static Opaque tick_timer;
-
-static void tick(void *unused) {
-    ask(TICK, 0, 0, NULL, 0);
-    timer_mod_ns(&tick_timer, qemu_clock_get_ns(VIRTUAL_CLOCK) + TICK_NS);
-}
+static void tick(void *unused) { ask(TICK, 0, 0, NULL, 0); }
 
 /* QEMU writes the card one sector at a time, so this can pull the plug between any two. */
 ssize_t pwrite64(int file, const void *data, size_t size, off64_t offset) {

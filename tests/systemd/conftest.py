@@ -20,7 +20,7 @@ STAND_INS = {
     "dpkg-query": 'grep -qsx "$4" "$WORDTRAY_ROOT/apt.log" && printf installed',
     "python3": f"""
         [ "$2" = venv ] || exec '{sys.executable}' -S "$@"
-        mkdir -p "$3/bin" && cp "$(dirname "$0")/pip" "$3/bin"
+        mkdir -p "$3/bin" "$3/lib/python3.13/site-packages" && cp "$(dirname "$0")/pip" "$3/bin"
     """,
     "pip": """
         test -z "$PIP_FAILS" || exit 1

@@ -1,5 +1,7 @@
 import pytest
 
+from wordtray_hw.board.loader import load_board
+
 OURS = {"i2c_arm": "on", "i2c_arm_baudrate": "400000", "spi": "off"}
 BUTTON = "gpio-shutdown,gpio_pin=7,debounce=2000"
 AS_PEOPLE_HAVE_IT = {
@@ -113,6 +115,20 @@ def test_speed_and_button_come_from_the_board_in_use(pi):
     pi.installer()
     parameters, overlays = in_force(pi)
     assert (parameters["i2c_arm_baudrate"], overlays[1:]) == ("400000", [])
+
+
+def test_a_lone_board_file_counts_under_any_name_and_else_the_board_that_was_sensed(pi):
+    keyboards = load_board("keyboards")
+    pi.write("var/lib/wordtray/detected-board.json", b'{"name": "keyboards"}')
+    pi.installer()
+    parameters, overlays = in_force(pi)
+    assert (parameters["i2c_arm_baudrate"], overlays[1:]) == (str(keyboards.bus_hertz), [])
+
+    pi.write("etc/wordtray/wordsout.toml", b"[cards]\n")
+    for name in ("mine.toml", "mine.toml.bak"):
+        pi.write(f"etc/wordtray/{name}", b"[bus]\nhertz = 50_000\n[a.oled]\n")
+    pi.installer()
+    assert in_force(pi)[0]["i2c_arm_baudrate"] == "50000"
 
 
 @pytest.mark.parametrize(

@@ -15,13 +15,22 @@ USERS_FILES = (
 def test_a_fresh_system_gets_program_user_and_enabled_units(pi):
     assert "sudo reboot" in pi.installer()
     assert (pi.root / "opt/wordtray/venv/requested").read_text() == f"{pi.clone}[pi]\n"
-    assert {"python3-venv", "swig"} <= set((pi.root / "apt.log").read_text().split())
+    asked = set((pi.root / "apt.log").read_text().split())
+    assert asked & {"python3-venv", "python3-evdev", "gcc"} == {"python3-venv", "python3-evdev"}
     groups = [line.split(":") for line in (pi.root / "etc/group").read_text().splitlines()]
     assert {group[0] for group in groups if group[3] == "wordtray"} == {"gpio", "i2c", "input"}
     for link in UNIT_LINKS:
         assert (pi.root / "etc/systemd/system" / link).is_symlink()
     for public in ("usr/local/bin/wordtray", "opt/wordtray/venv", "etc/wordtray"):
         assert (pi.root / public).stat().st_mode & 0o777 == 0o755  # despite umask 077
+
+
+@pytest.mark.parametrize("library", ["lgpio", "rpigpio"])
+def test_a_gpio_library_that_was_chosen_is_still_built(pi, library):
+    pi.write("etc/default/wordtray", f'# WORDTRAY_GPIO=lgpio\nWORDTRAY_GPIO="{library}"\n'.encode())
+    pi.installer()
+    assert (pi.root / "opt/wordtray/venv/requested").read_text().endswith(f"[pi,{library}]\n")
+    assert "gcc" in (pi.root / "apt.log").read_text().split()
 
 
 def test_existing_groups_keep_their_numbers_and_members(pi):

@@ -1,7 +1,6 @@
-"""Prints the bus speed and the shutdown button's pin, of the board that the daemon will load."""
+"""Prints the bus speed and the shutdown button's pin, of the board that the daemon will play on."""
 
-from wordtray.storage.config_files import Config
-from wordtray.system.paths import Folders
+from wordtray.cli.hardware import found_board
 
-board = Config(Folders.find(None, None, None)).board
+board = found_board()
 print(board.bus_hertz, "" if board.shutdown_pin is None else board.shutdown_pin)
