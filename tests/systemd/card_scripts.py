@@ -80,8 +80,9 @@ class Card:
 
     def run(self, script, *arguments, cut_after=0, **variables):
         """Runs a script after a fresh boot. Returns False if the plug was pulled before its end."""
-        shutil.rmtree(self.root / "run", ignore_errors=True)
-        (self.root / "run/wordtray").mkdir(parents=True)
+        for folder in ("run", "run/wordtray", "tmp"):
+            shutil.rmtree(self.root / folder, ignore_errors=True)
+            (self.root / folder).mkdir()
         (self.root / "fat").write_text("ro\n")
         (self.root / "steps").write_text(f"{cut_after}\n")
         variables |= {"WORDTRAY_ROOT": str(self.root), "PATH": f"{self._bin}:{os.environ['PATH']}"}
