@@ -19,13 +19,13 @@ _BOOTS_LOW = f"GPIO {header.BOOTS_HIGH.stop} or above"
 
 
 def warnings(board: Board) -> list[str]:
-    """Each begins with the key of board.toml that it is about, and ends with the cure."""
+    """Return the warnings. Each begins with its key of board.toml, and ends with the cure."""
     found = [warning for tray in board.trays.values() for warning in _tray(tray)]
     return [*found, *_reset(board), *_bus(board), *_keys(board)]
 
 
 def pull_up_ohms(board: Board, channel: int | None, *, modules: bool) -> float:
-    """What holds an I2C line high while that channel is open, with or without the pull-ups
+    """Return what holds an I2C line high while that channel is open, with or without the pull-ups
     that modules come with. The MCP23017 is a bare chip, and has none."""
     ohms = [PI_PULL_UP_OHMS] + [board.channel_pull_up_ohms] * (channel is not None)
     if modules:
@@ -75,7 +75,8 @@ def _reset(board: Board) -> Iterator[str]:
 
 
 def _bus(board: Board) -> Iterator[str]:
-    if board.bus_hertz < FAST_BUS_HERTZ:
+    # Behind a Qwiic multiplexer, which has no pull-ups, the lines rise too slowly for more.
+    if board.bus_hertz < FAST_BUS_HERTZ and not board.qwiic:
         yield (
             f"bus.hertz: at {board.bus_hertz} a whole picture takes "
             f"{1000 * FRAME_BITS / board.bus_hertz:.0f} ms, so screens lag; "

@@ -11,10 +11,10 @@ from tests.wiring.circuit_boards.support import PROJECTS, RIBBON_HEADERS, ROOT, 
 from wordtray_hw.board import electrical
 from wordtray_hw.board.loader import load_board
 from wordtray_wiring.circuit_boards import geometry
-from wordtray_wiring.circuit_boards.connections import ANODE, CATHODE, JUMPERS, RIBBON_PINS
+from wordtray_wiring.circuit_boards.connections import ANODE, CATHODE, DRAIN, RIBBON_PINS, SOURCE
 from wordtray_wiring.documents.pages import power
 
-MANUAL = ROOT / "docs/kit-boards.md"
+MANUAL = ROOT / "docs/proof/circuit-boards.md"
 STRAIGHT = {pin: pin for pin in RIBBON_PINS}
 REVERSED = {pin: 17 - pin for pin in RIBBON_PINS}  # one plug was pressed on the wrong way round
 SERIES_OHMS = {"330": 330, "470": 470, "1k": 1000}
@@ -41,7 +41,7 @@ def role(board, value, pin):
         return "5 V"
     if kinds == {"AP2112K-3.3", "10u"} and ("AP2112K-3.3", "5") in touched:
         return "3.3 V"
-    if kinds == {"TCA9548A", "10k"}:
+    if kinds == {"TCA9548A", "10k", "ESD 5V"}:
         return "logic"
     assert kinds in [{value} for value in SERIES_OHMS], (
         f"{value} pin {pin} leaves the base unprotected"
@@ -73,16 +73,21 @@ def test_the_ribbon_is_as_the_self_test_names_its_pins():
         assert named("tray", "ribbon").nets[str(pin)].lstrip("/+") == net
 
 
-def test_no_place_for_a_jumper_shorts_the_supply():
-    header = named("tray", "OLED power")
-    pads = dict(header.pads)
-    neighbours = [
-        (a, b) for a, b in product(pads, pads) if a < b and math.dist(pads[a], pads[b]) < 3
-    ]
-    assert sorted(neighbours) == sorted(pair for both in JUMPERS.values() for pair in both)
-    assert {"+3V3", "GND"} not in [{header.nets[a], header.nets[b]} for a, b in neighbours]
-    for a, b in JUMPERS["GND", "VCC"]:  # the legend shows these as "="
-        assert pads[a].y == pads[b].y
+def test_both_small_sockets_are_fed_through_the_guard():
+    """test_oled_guard.py shows what the guard does."""
+    switch = named("tray", "AO3401A").nets
+    assert switch[SOURCE] == named("tray", "MCP23017").nets["9"] != switch[DRAIN]
+    assert named("tray", "OLED").nets == named("tray", "AS5600").nets
+    assert named("tray", "OLED").nets["2"] == switch[DRAIN]
+
+
+@pytest.mark.parametrize(("board", "value"), RIBBON_HEADERS)
+def test_sda_and_scl_have_an_esd_diode_beside_each_ribbon_header(board, value):
+    header, ribbon = named(board, value), load_board("kit").ribbon
+    for pin in (str(ribbon.index(line) + 1) for line in ("SDA", "SCL")):
+        (diode,) = (p for p, _ in pads_on(board, header.nets[pin]) if p.value == "ESD 5V")
+        assert "GND" in diode.nets.values()
+        assert math.dist(diode.middle, dict(header.pads)[pin]) < 10
 
 
 def test_the_coils_are_clamped_and_each_lights_its_lamp():
@@ -96,9 +101,9 @@ def test_the_coils_are_clamped_and_each_lights_its_lamp():
         assert motor.nets["5"] in resistor.nets.values()
 
 
-def test_the_bulk_capacitor_is_the_right_way_round():
-    pi = named("base", "Pi")
-    assert named("base", "100u").nets == {"1": pi.nets["2"], "2": pi.nets["6"]}
+def test_no_capacitor_has_a_wrong_way_round():
+    capacitors = [p for b in ("base", "tray") for name, p in parts(b).items() if name[0] == "C"]
+    assert {part.package.partition("_")[0] for part in capacitors} == {"C"}
 
 
 def track_mm(board):
@@ -114,10 +119,9 @@ def track_mm(board):
 
 PF_PER_MM = 0.07  # of a track and of a cable, with ground on both sides
 PI_SIDE_MM, TRAY_SIDE_MM = 100, 300  # of track
+CABLES_MM = geometry.RIBBON_LENGTH + geometry.SENSOR_CABLE_LENGTH + geometry.OLED_CABLE_LENGTH
 PI_SIDE_PF = 10 + 20 + PF_PER_MM * PI_SIDE_MM
-TRAY_SIDE_PF = (
-    8 + 3 * 10 + PF_PER_MM * (TRAY_SIDE_MM + geometry.RIBBON_LENGTH + geometry.SENSOR_CABLE_LENGTH)
-)
+TRAY_SIDE_PF = 8 + 3 * 10 + 2 * 1.5 + PF_PER_MM * (TRAY_SIDE_MM + CABLES_MM)
 
 
 def test_the_tracks_are_no_longer_than_the_figures_allow():
@@ -127,12 +131,16 @@ def test_the_tracks_are_no_longer_than_the_figures_allow():
         assert 100 < base[f"/{side}_{line}"] + tray[f"/{line}"] <= TRAY_SIDE_MM
 
 
-def rise_ns(tray_ohms, switch_volts):
+def two_stage_rise_ns(joined_ps, alone_ps, switch_volts):
     """30% to 70% of 3.3 V. Above `switch_volts` the multiplexer passes no more current."""
+    joined = joined_ps * math.log(0.7 * 3.3 / (3.3 - switch_volts))
+    return (joined + alone_ps * math.log((3.3 - switch_volts) / (0.3 * 3.3))) / 1000
+
+
+def rise_ns(tray_ohms, switch_volts):
     both_ohms = 1 / (1 / tray_ohms + 1 / electrical.PI_PULL_UP_OHMS)
-    joined = both_ohms * (PI_SIDE_PF + TRAY_SIDE_PF) * math.log(0.7 * 3.3 / (3.3 - switch_volts))
-    alone = tray_ohms * TRAY_SIDE_PF * math.log((3.3 - switch_volts) / (0.3 * 3.3))
-    return (joined + alone) / 1000, both_ohms
+    joined_ps = both_ohms * (PI_SIDE_PF + TRAY_SIDE_PF)
+    return two_stage_rise_ns(joined_ps, tray_ohms * TRAY_SIDE_PF, switch_volts), both_ohms
 
 
 @pytest.mark.parametrize(
@@ -147,6 +155,18 @@ def test_the_manual_has_the_rise_times(oled, oled_ohms, in_limits):
     assert (worst < 300) == in_limits
     row = f"| {oled} | {ohms / 1000:.2f} kΩ | {2900 / ohms:.1f} mA |"
     assert f"{row} {typical:.0f} ns | {worst:.0f} ns |" in MANUAL.read_text("utf-8")
+
+
+def test_the_keyboards_build_runs_no_faster_than_its_lines_rise():
+    """Once the multiplexer and the level shifter let go, 10 kΩ alone pulls a cable up."""
+    cable_pf = 8 + 400 * PF_PER_MM + 25
+    both_ohms = 1 / (1 / electrical.PI_PULL_UP_OHMS + 4 / 10_000)
+    both_pf = cable_pf + 10 + 10 + 25 + 20 + 150 * PF_PER_MM
+    typical, worst = (
+        two_stage_rise_ns(both_ohms * both_pf, 10_000 * cable_pf, volts) for volts in (1.9, 1.6)
+    )
+    assert f"{typical:.0f} to {worst:.0f} ns" in MANUAL.read_text("utf-8")
+    assert worst < (1000 if load_board("keyboards").bus_hertz <= 100_000 else 300)
 
 
 def test_the_manual_has_the_current_budget():

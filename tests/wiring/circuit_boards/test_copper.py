@@ -1,6 +1,7 @@
 """The copper is what the software expects: the simulator conducts through the routed boards."""
 
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
@@ -12,7 +13,7 @@ from wordtray_hw.board.wires import V3, V5, Wire, column_terminal, joints, row_t
 from wordtray_sim.assembly.builder import Builder
 from wordtray_sim.assembly.commands import run_command
 from wordtray_sim.models.harness import Harness
-from wordtray_wiring.circuit_boards.connections import JUMPERS, assemble
+from wordtray_wiring.circuit_boards.connections import assemble
 
 KIT = load_board("kit")
 
@@ -103,14 +104,14 @@ def test_with_two_nets_swapped_a_game_cannot_be_played(build):
     assert "Hangman H" in table.a.oled.text()  # still the home menu
 
 
-def described():
+def described(board=KIT):
     """Groups of joined pins, by board.toml."""
-    links = [(wire.source, wire.target) for wire in wires(KIT) if wire.kind != "pull-up"]
-    for matrix in KIT.matrices:
+    links = [(wire.source, wire.target) for wire in wires(board) if wire.kind != "pull-up"]
+    for matrix in board.matrices:
         for panel, key, row, column in matrix.switches():
             links += [(row_terminal(matrix, row), f"{panel}.{key}.anode")]
             links += [(column_terminal(matrix, column), f"{panel}.{key}.cathode")]
-    return groups(links + joints(KIT), wires(KIT))
+    return groups(links + joints(board), wires(board))
 
 
 def routed(kit):
@@ -132,14 +133,19 @@ def groups(links, with_pull_ups):
     return found
 
 
-@pytest.mark.parametrize("oled_pins", JUMPERS)
-def test_every_pin_is_joined_to_just_what_the_board_file_says(oled_pins):
+def test_every_pin_is_joined_to_just_what_the_board_file_says():
     """This also tells 5 V from 3.3 V, which the simulator's levels do not."""
-    found = routed(assemble(*boards(), oled_pins=oled_pins))
+    found = routed(assemble(*boards()))
     assert found == described()
     (five_volts,) = (group for group in found if V5 in group)
     assert five_volts == {V5, "a.motor.VCC", "b.motor.VCC"}
     assert any({V3, "a.oled.VCC", "b.sensor.VCC"} <= group for group in found)
+
+
+def test_the_released_board_file_still_describes_these_boards():
+    released = load_board(Path(__file__).with_name("released-kit.toml"))
+    assert routed(assemble(*boards())) == described(released)
+    assert released == KIT
 
 
 @pytest.mark.long

@@ -9,6 +9,7 @@ import pytest
 from tests.wiring.circuit_boards.support import PROJECTS, RIBBON_HEADERS, named, parts
 from wordtray_hw.board.loader import load_board
 from wordtray_wiring.circuit_boards import exported, geometry
+from wordtray_wiring.circuit_boards.circuits.design import REVISION
 
 SHAPES = {"base": geometry.BASE, "tray": geometry.TRAY}
 both_boards = pytest.mark.parametrize("board", SHAPES)
@@ -56,10 +57,7 @@ def test_holes_and_keys_are_where_the_case_has_them(board):
         ("base", "Pi", geometry.BASE.parts["pi socket"]),
         ("base", "piezo", geometry.BASE.parts["piezo"]),
         ("base", "shutdown", geometry.BASE.parts["shutdown"]),
-        ("base", "100u", geometry.BASE.parts["capacitor"]),
         ("tray", "LED", geometry.TRAY.parts["led"]),
-        ("tray", "OLED", geometry.TRAY.parts["oled socket"]),
-        ("tray", "OLED power", geometry.TRAY.parts["oled power jumpers"]),
     ],
 )
 def test_tall_parts_are_where_the_case_has_them(board, value, box):
@@ -75,8 +73,14 @@ def test_the_pi_socket_is_as_in_kicads_template_for_a_hat():
         assert tuple(pads[pad]) == near(place)
 
 
-def test_an_oled_that_lies_towards_the_keys_has_its_first_pin_on_the_left():
-    assert [pad for pad, _ in sorted(named("tray", "OLED").pads, key=lambda p: p[1].x)] == [*"1234"]
+@pytest.mark.parametrize(
+    ("value", "plug"), [("OLED", "oled"), ("AS5600", "sensor"), ("motor", "motor")]
+)
+def test_the_trays_sockets_are_where_the_case_has_them(value, plug):
+    socket = geometry.TRAY.plugs[plug].socket
+    for _, at in named("tray", value).pads:
+        assert abs(at.x - socket.x) < socket.width / 2
+        assert abs(at.y - socket.y) < socket.depth / 2
 
 
 def test_each_ribbon_header_opens_outwards():
@@ -86,11 +90,11 @@ def test_each_ribbon_header_opens_outwards():
         assert named(board, value).middle.y == pytest.approx(plug.socket.y, abs=0.01)
 
 
-def test_the_corners_of_each_oled_have_bare_board_to_rest_on():
-    pads = [at for part in parts("tray").values() for _, at in part.pads]
-    for oled, side in ((oled, side) for oled in geometry.OLEDS.values() for side in (-1, 1)):
-        corner = oled.board.x + side * oled.board.width / 2, oled.board.y - oled.board.depth / 2
-        assert min(math.dist(corner, at) for at in pads) > 5
+@both_boards
+def test_no_soldered_leg_stands_on_a_support(board):
+    legs = [at for part in parts(board).values() if part.through_hole for _, at in part.pads]
+    for support in SHAPES[board].supports:
+        assert min(math.dist(support, at) for at in legs) > geometry.SUPPORT_DIAMETER / 2 + 1
 
 
 @both_boards
@@ -118,10 +122,17 @@ def test_the_silkscreen_names_each_ribbon_pin_as_the_self_test_does(board, value
     ("board", "words"),
     [
         ("base", "ribbon A|ribbon B|Pi|TCA9548A|piezo|shutdown|3V3|5V|GND|VCC|SDA|SCL|RESET"),
-        ("tray", "ribbon|OLED|AS5600|MCP23017|ULN2003|motor|3V3, VCC|GND1, GND|SDA|SCL|RESET"),
+        ("tray", "ribbon|OLED|AS5600|MCP23017|ULN2003|motor|GND1, GND|SDA|SCL|RESET"),
+        ("tray", "3V3, MCP23017 VCC|OLED, AS5600 VCC"),
     ],
 )
 def test_the_silkscreen_names_every_key_beside_it_and_every_plug(board, words):
     assert set(words.split("|")) <= {text for text, _ in legends(board)}
     for key, place in SHAPES[board].keys.items():
         assert nearest_legend(board, place) == key
+
+
+@both_boards
+def test_the_silkscreen_and_the_schematic_give_the_revision(board):
+    assert f"wordtray {board}, rev {REVISION}" in dict(legends(board))
+    assert f'(rev "{REVISION}")' in (PROJECTS / board / f"{board}.kicad_sch").read_text("utf-8")

@@ -1,1 +1,1 @@
-"""The circuit boards of the stock board `kit`."""
+"""The kit's two circuit boards: their parts, circuits and layout, and the files to order by."""

@@ -18,9 +18,6 @@ Parts = Mapping[str, Footprint]
 
 RIBBON_PINS = range(1, 17)
 
-# The pads that the two jumpers join, by the order of the OLED's first two pins.
-JUMPERS = {("GND", "VCC"): (("1", "2"), ("3", "4")), ("VCC", "GND"): (("1", "3"), ("2", "4"))}
-
 # From the datasheets, and on purpose not from KiCad's symbols: each is the other's check.
 TCA9548A = {1: "A0", 2: "A1", 3: "RESET", 12: "GND", 21: "A2", 22: "SCL", 23: "SDA", 24: "VCC"}
 for _channel, _pin in enumerate((4, 6, 8, 10, 13, 15, 17, 19)):
@@ -42,6 +39,7 @@ MCP23017 = {
 QWIIC = {1: "GND", 2: "VCC", 3: "SDA", 4: "SCL"}
 MOTOR_PLUG = dict(enumerate((*COILS, "VCC"), start=1))  # blue, pink, yellow, orange, red
 CATHODE, ANODE = "1", "2"
+SOURCE, DRAIN = "2", "3"  # of the AO3401A
 
 _PULL_UP = "10k"  # any other resistor is in series, and conducts
 
@@ -56,25 +54,21 @@ class Key:
 
 @dataclass
 class Assembly:
-    """A net is "board.net.NAME", where the board is "base", "a" or "b"."""
+    """The kit's connections. A net is "BOARD.net.NAME", where BOARD is "base", "a" or "b"."""
 
     wires: list[Wire] = field(default_factory=list)  # from a net to a device's pin, and pull-ups
     joints: list[tuple[str, str]] = field(default_factory=list)
     keys: dict[tuple[str, str], Key] = field(default_factory=dict)  # by panel and key
 
 
-def assemble(
-    base: Parts,
-    tray: Parts,
-    *,
-    oled_pins: tuple[str, str] = ("GND", "VCC"),
-) -> Assembly:
+def assemble(base: Parts, tray: Parts) -> Assembly:
+    """Return all that is joined once both trays and their modules are plugged in."""
     whole = Assembly()
     at_base = _Board(whole, "base", base)
     _base(at_base)
     for name in TRAYS:
         at_tray = _Board(whole, name, tray)
-        _tray(at_tray, oled_pins)
+        _tray(at_tray)
         near = at_base.part_at(geometry.BASE.plugs[f"ribbon {name}"].socket.middle)
         far = at_tray.only("ribbon")
         whole.joints += [(at_base.net(near, pin), at_tray.net(far, pin)) for pin in RIBBON_PINS]
@@ -98,7 +92,7 @@ class _Board:
         return (part for part in self.parts.values() if part.package.startswith(package))
 
     def part_at(self, place: geometry.Point) -> Footprint:
-        """Keys and ribbons are known by where they are, as they are to a player."""
+        """Return the nearest part: keys and ribbons are known by their place, as to a player."""
         return min(self.parts.values(), key=lambda part: math.dist(part.middle, place))
 
     def attach(self, part: Footprint, device: str, pins: Mapping[int, str]) -> None:
@@ -111,7 +105,7 @@ class _Board:
     def keypad(self, panel: str, places: Mapping[str, geometry.Point]) -> None:
         for key, place in places.items():
             legs = {self.net(self.part_at(place), pad) for pad in (1, 2)}
-            for diode in self.of_kind("D_SOD"):
+            for diode in self.of_kind("D_SOD-123"):
                 anode, cathode = self.net(diode, ANODE), self.net(diode, CATHODE)
                 if anode in legs and len(legs) == 2:
                     self.whole.keys[panel, key] = Key((legs - {anode}).pop(), cathode)
@@ -138,17 +132,15 @@ def _base(board: _Board) -> None:
             whole.joints.append((V3, board.net(regulator, 5)))
 
 
-def _tray(board: _Board, oled_pins: tuple[str, str]) -> None:
+def _tray(board: _Board) -> None:
     name = board.name
     board.attach(board.only("MCP23017"), f"{name}.expander", MCP23017)
     board.keypad(name, geometry.TRAY.keys)
     board.attach(board.only("LED"), f"{name}.led", {int(ANODE): "IN", int(CATHODE): "GND"})
 
-    pins = dict(enumerate((*oled_pins, "SCL", "SDA"), start=1))
-    board.attach(board.only("OLED"), f"{name}.oled", pins)
-    for one, other in JUMPERS[oled_pins]:
-        board.join(board.only("OLED power"), one, other)
-
+    # The guard is on while the modules are wired rightly. ngspice checks that, and the rest.
+    board.join(board.only("AO3401A"), SOURCE, DRAIN)
+    board.attach(board.only("OLED"), f"{name}.oled", QWIIC)
     board.attach(board.only("AS5600"), f"{name}.sensor", QWIIC)
     board.attach(board.only("AS5600"), f"{name}.sensor", {1: "DIR"})  # the module holds it low
 

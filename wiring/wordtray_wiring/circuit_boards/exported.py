@@ -35,7 +35,7 @@ class Footprint:
 
 
 def footprints(folder: Path) -> dict[str, Footprint]:
-    """The parts by reference, with the nets of the IPC-D-356 netlist."""
+    """Return the parts by reference, with the nets of the IPC-D-356 netlist."""
     records = defaultdict(list)
     for line in _records(folder, _THROUGH_HOLE, _SURFACE):
         records[line[20:26].strip()].append((line[27:31].strip(), line))
@@ -56,7 +56,7 @@ def footprints(folder: Path) -> dict[str, Footprint]:
 
 
 def mounting_holes(folder: Path) -> list[tuple[Point, float]]:
-    """Each with its diameter."""
+    """Return each mounting hole's place and diameter."""
     lines = [line for line in _records(folder, _UNPLATED) if line[20] == "H"]
     return [(_point(line), int(line[33:37]) * _D356_UNIT_MM) for line in lines]
 
@@ -66,7 +66,7 @@ def rows(file: Path) -> list[dict[str, str]]:
 
 
 def stamp(folder: Path) -> str:
-    """In the format of sha256sum."""
+    """Return the checksums of a project and its exports, in the format of sha256sum."""
     names = [f"{folder.name}.kicad_{kind}" for kind in ("pro", "sch", "pcb")]
     return "".join(
         f"{hashlib.sha256((folder / name).read_text('utf-8').encode()).hexdigest()}  {name}\n"

@@ -68,7 +68,7 @@ class CircuitBoard:
 
 SUPPORT_DIAMETER = 5.0
 
-# Every key is a 12 mm tactile switch with a square plunger, as Omron's B3F-4055.
+# Every key is a 12 mm tactile switch with a square plunger, as Omron's B3F-4050.
 KEY_PITCH = 18.0
 SWITCH_WIDTH, SWITCH_HEIGHT = 12.0, 3.5
 SWITCH_LEG_SPAN = 14.0  # along x; the legs are lower than the body
@@ -84,7 +84,7 @@ def _keypad(keys: tuple[str, ...], columns: int, first: Point) -> dict[str, Poin
 
 
 def _ribbon(edge_x: float, y: float, opens: Literal["left", "right"]) -> Plug:
-    """A right-angle 2 × 8 box header with its mouth on the board's edge."""
+    """Return a right-angle 2 × 8 box header with its mouth on the board's edge."""
     out = 1 if opens == "right" else -1
     return Plug(
         Box(edge_x - out * 7.5, y, 15.0, 28.0, 9.2),
@@ -93,25 +93,29 @@ def _ribbon(edge_x: float, y: float, opens: Literal["left", "right"]) -> Plug:
     )
 
 
+def _qwiic(x: float, y: float) -> Plug:
+    """Return an upright JST SH socket, for a ready-made Qwiic or STEMMA QT cable."""
+    return Plug(Box(x, y, 6.2, 4.4, 4.4), Box(x, y, 7.0, 4.4, 12.0), "up")
+
+
 TRAY = CircuitBoard(
     name="tray",
     width=156.0,
-    depth=132.0,
-    holes=tuple(Hole(x, y) for y in (4.0, 80.0, 128.0) for x in (4.0, 152.0)),
-    supports=(Point(42.0, 41.0), Point(78.0, 41.0), Point(114.0, 41.0), Point(78.0, 5.0)),
+    depth=120.0,
+    holes=tuple(Hole(x, y) for y in (4.0, 116.0) for x in (4.0, 152.0)),
+    supports=(
+        *(Point(42.0, 41.0), Point(78.0, 41.0), Point(114.0, 41.0)),
+        *(Point(78.0, 5.0), Point(42.0, 112.0), Point(112.0, 112.0)),
+    ),
     keys=_keypad(TRAY_KEYS, 8, Point(15.0, 68.0)),
     plugs={
-        "ribbon": _ribbon(156.0, 104.0, "right"),
+        "ribbon": _ribbon(156.0, 97.5, "right"),
         # JST XH, for the plug that the motor comes with.
-        "motor": Plug(Box(126.0, 125.0, 15.0, 6.0, 7.0), Box(126.0, 125.0, 15.0, 6.0, 16.0), "up"),
-        # JST SH (Qwiic, STEMMA QT), for a ready-made cable to the sensor.
-        "sensor": Plug(Box(30.0, 125.0, 6.2, 4.4, 4.4), Box(30.0, 125.0, 7.0, 4.4, 12.0), "up"),
+        "motor": Plug(Box(123.0, 114.5, 15.0, 6.0, 7.0), Box(123.0, 114.5, 15.0, 6.0, 16.0), "up"),
+        "sensor": _qwiic(30.0, 114.5),
+        "oled": _qwiic(78.0, 114.5),
     },
-    parts={
-        "led": Box(27.0, 86.0, 5.8, 5.8, 8.7),  # 5 mm, round; its legs let it stand 10 higher
-        "oled socket": Box(78.0, 127.0, 10.6, 2.6, 8.5),
-        "oled power jumpers": Box(60.0, 122.0, 5.2, 5.2, 9.0),
-    },
+    parts={"led": Box(20.0, 88.2, 5.8, 5.8, 8.7)},  # 5 mm, round; its legs let it stand 10 higher
 )
 
 BASE = CircuitBoard(
@@ -129,7 +133,6 @@ BASE = CircuitBoard(
         "pi socket": Box(32.5, 26.5, 51.4, 5.1, -THICKNESS, -THICKNESS - 8.5),
         "piezo": Box(18.0, 11.0, 12.2, 12.2, 6.5),  # round, with its sound hole on top
         "shutdown": Box(46.0, 11.0, SWITCH_WIDTH, SWITCH_WIDTH, PLUNGER_HEIGHT),  # as any key
-        "capacitor": Box(32.0, 11.0, 6.6, 6.6, 6.0),
     },
 )
 
@@ -158,7 +161,7 @@ def _oled(
     glass_height: float,
 ) -> Oled:
     """Each triple is a width, a depth, and how far its far edge lies beyond the pins."""
-    pins = TRAY.parts["oled socket"]
+    pins = TRAY.plugs["oled"].socket
     face, top = OLED_UNDERSIDE + 1.2, OLED_UNDERSIDE + 1.2 + glass_height
 
     def box(size: tuple[float, float, float], top: float, bottom: float) -> Box:
@@ -225,7 +228,8 @@ PIS = {
 # The dial is not on a board. Its motor comes with about 230 mm of wire. Its sensor is Adafruit's
 # AS5600 module (6357): the chip in the middle, and on the same face a socket at each short edge.
 MOTOR_CABLE_LENGTH = 230.0
-SENSOR_CABLE_LENGTH = 200.0
+SENSOR_CABLE_LENGTH = 300.0
+OLED_CABLE_LENGTH = 150.0
 SENSOR_BOARD = (25.4, 17.8)
 SENSOR_HOLE_SPACING, SENSOR_HOLE_DIAMETER = (20.32, 12.7), 2.5
 SENSOR_CHIP_HEIGHT = 1.75

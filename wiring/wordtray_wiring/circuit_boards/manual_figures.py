@@ -1,36 +1,45 @@
-"""The manual's two assembly drawings, from the routed boards' own coordinates. A unit is 1 mm."""
+"""The manual's assembly drawings, from the routed boards' own coordinates. A unit is 1 mm."""
 
 import argparse
+import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from wordtray_wiring.circuit_boards import exported, geometry
-from wordtray_wiring.circuit_boards.connections import JUMPERS
+from wordtray_wiring.circuit_boards import exported, geometry, house_lists, house_preview
 from wordtray_wiring.circuit_boards.exported import Footprint
-from wordtray_wiring.circuit_boards.geometry import BASE, TRAY, Box, CircuitBoard, Point
+from wordtray_wiring.circuit_boards.geometry import BASE, TRAY, Box, CircuitBoard
 from wordtray_wiring.svg import FAINT, INK, MUTED, PAPER, WHITE, Svg
 
 BLUE, ORANGE, GREEN, PURPLE, RED = "#8ec5f2", "#ffc477", "#a8dca8", "#d5b8f2", "#f7a8a8"
 
 # A colour, a caption, and how the names of its parts' packages begin.
 SOLDER_STEPS = (
-    (RED, "1  Chips and the sensor's socket", ("SOIC", "TSSOP", "SOT", "JST_SH")),
-    (ORANGE, "2  Other small parts", ("R_", "C_", "CP_", "D_", "LED_0805", "Fuse")),
+    (RED, "1  Chips, transistors, small sockets", ("SOIC", "TSSOP", "SOT", "JST_SH")),
+    (ORANGE, "2  Other small parts", ("R_", "C_", "D_", "LED_0805", "Fuse")),
     (GREEN, "3  Switches", ("SW_",)),
-    (BLUE, "4  Plugs, piezo and LED", ("IDC", "Buzzer", "JST_XH", "PinSocket_1", "PinH", "LED_D")),
+    (BLUE, "4  Plugs, piezo and LED", ("IDC", "Buzzer", "JST_XH", "LED_D")),
     (PURPLE, "5  The Pi's socket, on the back", ("PinSocket_2x20",)),
 )
-_POLARISED = ("SOIC", "TSSOP", "SOT", "CP_", "D_", "LED_")
+_POLARISED = ("SOIC", "TSSOP", "SOT", "D_SOD-123", "LED_")
 _MOTOR_WIRES = ("#2f6fde", "#f28ab2", "#e8c511", "#f2891f", "#d62828")
+_OLED_WIRES = {"GND": INK, "VCC": "#d62828", "SCL": "#e8c511", "SDA": "#2f6fde"}
 _LINE: dict[str, str | float] = {"stroke": INK, "stroke_width": 0.25}
 
 Boards = Mapping[str, Mapping[str, Footprint]]
 
 
 def draw(projects: Path) -> dict[str, str]:
-    """The text of each picture, by its file's name."""
+    """Return the text of each picture, by its file's name."""
     boards = {name: exported.footprints(projects / name) for name in exported.BOARDS}
-    return {"kit-solder.svg": str(_solder(boards)), "kit-plugs.svg": str(_plugs(boards))}
+    with tempfile.TemporaryDirectory() as lists:
+        for name in exported.BOARDS:
+            house_lists.write(projects / name, Path(lists))
+        placement = house_preview.draw(projects, Path(lists))
+    return {
+        "kit-solder.svg": str(_solder(boards)),
+        "kit-plugs.svg": str(_plugs(boards)),
+        "kit-placement.svg": placement,
+    }
 
 
 def _solder(boards: Boards) -> Svg:
@@ -47,7 +56,7 @@ def _solder(boards: Boards) -> Svg:
         svg.box(x, y, 4, 4, fill=colour, **_LINE)
         svg.text(x + 4, y, caption, 3.4)
     svg.circle(154, 21, 0.7, fill=INK)
-    svg.text(158, 21, "Pin 1, a cathode, or the capacitor's +", 3.4)
+    svg.text(158, 21, "Pin 1, or a cathode", 3.4)
     return svg
 
 
@@ -59,11 +68,15 @@ def _part(svg: Svg, part: Footprint, colour: str) -> None:
     if part.package.startswith(_POLARISED):
         first = dict(part.pads)["1"]
         svg.circle(first.x, -first.y, 0.5, fill=INK)
-    if part.package.startswith(("D_", "LED_0805")):
+    if part.package.startswith(("D_SOD-123", "LED_0805")):
         return  # all of a kind are alike
-    text = part.value.removeprefix("polyfuse ").replace("AP2112K-3.3", "3.3 V")
-    if part.package.startswith(("SOT", "CP_", "LED_D", "PinH")):
+    text = part.value.removeprefix("polyfuse ").replace("AP2112K-3.3", "3.3 V").removesuffix(" 5V")
+    if part.package.startswith("SOT-23-5"):
         svg.text(x + width / 2 + 0.6, -y, text, 1.9)
+    elif part.package.startswith("SOT"):
+        svg.label(x, -y, part.reference, 1.6)
+    elif part.package.startswith(("LED_D", "JST_SH")):
+        svg.label(x, -y + depth / 2 + 1.1, text, 1.6)
     else:
         with svg.at(x, -y, -90 if depth > width else 0):
             svg.label(0, 0, text, 2.4 if min(width, depth) > 3 else 1.6, fit=max(width, depth) + 1)
@@ -91,20 +104,15 @@ def _plugged_tray(svg: Svg, parts: Mapping[str, Footprint]) -> None:
     by_value = {part.value: dict(part.pads) for part in parts.values()}
     _outline(svg, TRAY)
     _keys(svg, TRAY)
-    oled = geometry.OLEDS["2.4"]
-    _box(svg, oled.board, BLUE, fill_opacity=0.6)
-    _box(svg, TRAY.parts["oled socket"], INK)
-    svg.label(oled.board.x, -108, "OLED, face up", 3.6)
-    svg.label(oled.board.x, -102, "It covers the jumpers: set them first", 3)
     _box(svg, TRAY.plugs["ribbon"].socket, MUTED)
 
     _box(svg, TRAY.plugs["motor"].socket, WHITE)
     for pin, colour in enumerate(_MOTOR_WIRES, start=1):
         x, y = by_value["motor"][str(pin)]
-        svg.line((x, -y), (x, -150), stroke=colour, stroke_width=1.4)
+        svg.line((x, -y), (x, -142), stroke=colour, stroke_width=1.4)
     motor_x = TRAY.plugs["motor"].socket.x
-    svg.circle(motor_x, -161, 14, fill=FAINT, **_LINE)
-    svg.label(motor_x, -161, "motor", 3.6)
+    svg.circle(motor_x, -153, 14, fill=FAINT, **_LINE)
+    svg.label(motor_x, -153, "motor", 3.6)
 
     sensor = TRAY.plugs["sensor"].socket
     _box(svg, sensor, WHITE)
@@ -113,26 +121,26 @@ def _plugged_tray(svg: Svg, parts: Mapping[str, Footprint]) -> None:
     svg.box(sensor.x - 14, -160, width, depth, fill=BLUE, **_LINE)
     svg.label(sensor.x - 14, -160, "AS5600", 3.6)
 
-    header = TRAY.parts["oled power jumpers"]
-    _box(svg, header, ORANGE)
-    svg.line((header.x, -header.y - 2.6), (header.x, -140), stroke_width=0.3)
-    svg.rect(38, -182, 66, 42, fill=WHITE, **_LINE)
-    svg.label(71, -177, "Jumpers, if the OLED's pins begin", 3.4)
-    for x, (pins, pairs) in zip((55, 87), JUMPERS.items(), strict=True):
-        svg.label(x, -169, " ".join(pins), 4, font_weight="bold")
-        with svg.at(x, -154):
-            _jumpers(svg, by_value["OLED power"], header.middle, pairs)
+    _oled_on_its_lead(svg)
 
 
-def _jumpers(
-    svg: Svg, pads: Mapping[str, Point], middle: Point, pairs: tuple[tuple[str, str], ...]
-) -> None:
-    scale = 3.5
-    at = {pad: ((x - middle.x) * scale, (middle.y - y) * scale) for pad, (x, y) in pads.items()}
-    for one, other in pairs:
-        svg.line(at[one], at[other], stroke=ORANGE, stroke_width=7, stroke_linecap="square")
-    for x, y in at.values():
-        svg.box(x, y, 2, 2, fill=INK)
+def _oled_on_its_lead(svg: Svg) -> None:
+    socket = TRAY.plugs["oled"].socket
+    svg.box(socket.x - 5, -164, 60, 34, fill=BLUE, **_LINE)
+    svg.label(socket.x - 5, -174, "OLED", 3.6)
+    svg.label(socket.x - 5, -167, "Go by its print: the order varies", 3)
+    for index, (pin, colour) in enumerate(_OLED_WIRES.items()):
+        x = socket.x - 5 + 11 * (index - 1.5)
+        svg.line(
+            (socket.x, -socket.y),
+            (socket.x, -124),
+            (x, -140),
+            (x, -151),
+            stroke=colour,
+            stroke_width=1.2,
+        )
+        svg.label(x, -155, pin, 3.4, font_weight="bold")
+    _box(svg, socket, WHITE)
 
 
 def _plugged_base(svg: Svg) -> None:

@@ -11,6 +11,8 @@ from wordtray_wiring.circuit_boards.geometry import CircuitBoard, Point
 
 GND, V3, V5 = "GND", "+3V3", "+5V"
 FRONT, BACK = 0, 1
+SUPPLY_TRACK_MM = 1.5  # for the 5 V of the motors
+REVISION = "2"  # printed on both boards; raise it with any change to the copper
 
 
 class Place(NamedTuple):
@@ -28,7 +30,7 @@ class Component:
     placed: Place  # of the middle of its numbered pads
     nets: dict[str, str]  # by a pin's number or name; any other pin is marked as unused
     side: int = FRONT
-    in_matrix: bool = False  # its tracks are laid by rule, and its reference is not printed
+    labelled: bool = True  # whether its reference may be printed
 
 
 @dataclass(frozen=True)
@@ -54,11 +56,20 @@ class Block:
 
 @dataclass(frozen=True)
 class Track:
-    """Laid by rule. With one point it is a via."""
+    """A track that the design lays itself, not the router. With one point it is a via."""
 
     pad: tuple[str, str]  # a reference and a pad number, whose net it has
     side: int
     points: tuple[Point, ...]
+    width_mm: float | None = None  # a signal's, unless given
+
+
+@dataclass(frozen=True)
+class Pour:
+    """Solid copper on the front, which carries current or spreads heat. No track crosses it."""
+
+    pad: tuple[str, str]  # a reference and a pad number, whose net it has
+    rectangles: tuple[tuple[Point, Point], ...]  # each by two opposite corners
 
 
 @dataclass(frozen=True)
@@ -72,12 +83,16 @@ class Legend:
 
 @dataclass
 class Design:
-    """A net whose name begins with a dot joins two pins by a plain wire, and has no label."""
+    """A board's circuit, with where each part is drawn and placed.
+
+    A net whose name begins with a dot joins two pins by a plain wire, and has no label.
+    """
 
     shape: CircuitBoard
     power_nets: set[str]  # they get wide tracks
     blocks: list[Block] = field(default_factory=list)
     tracks: list[Track] = field(default_factory=list)
+    pours: list[Pour] = field(default_factory=list)
     legends: list[Legend] = field(default_factory=list)
 
     @property
@@ -91,7 +106,7 @@ class Design:
     def add(
         self, part: Part, drawn: Place, placed: Place, nets: dict[str, str], value: str = ""
     ) -> Component:
-        """To the latest block, under the next free reference."""
+        """Add a part to the latest block, under the next free reference."""
         prefix = _PREFIXES.get(part.symbol) or _PREFIXES[part.symbol.partition(":")[0]]
         taken = sum(other.reference.rstrip("0123456789") == prefix for other in self.components)
         component = Component(
@@ -119,7 +134,7 @@ _PREFIXES = {
     "Connector_Generic_MountingPin": "J",
     "Device:Buzzer": "BZ",
     "Device:C": "C",
-    "Device:C_Polarized": "C",
+    "Device:D_TVS": "D",
     "Device:LED": "D",
     "Device:Fuse": "F",
     "Device:R": "R",
@@ -129,4 +144,6 @@ _PREFIXES = {
     "Regulator_Linear": "U",
     "Switch": "SW",
     "Transistor_Array": "U",
+    "Transistor_BJT": "Q",
+    "Transistor_FET": "Q",
 }

@@ -26,14 +26,14 @@ _COLUMN_VIA = Point(3.0, -7.5)
 
 
 def key_matrix(design: Design, matrix: MatrixSpec) -> None:
-    """Rows run straight through the switches' legs on the front, and columns down the back."""
+    """Add the keys: rows run through the switches' legs on the front, columns down the back."""
     rails = design.blocks[-1].rails
     rails += [Rail(f"ROW{row}", "x", 9 + 8 * row) for row in range(len(matrix.rows))]
     rails += [Rail(f"COL{column}", "y", 16 + 11 * column) for column in range(len(matrix.columns))]
     previous: dict[str, Point] = {}
 
     def lay(pad: tuple[str, str], side: int, *points: Point, line: str = "") -> None:
-        """A track, which continues the row or column named."""
+        """Lay a track, which continues the row or column named."""
         start = (previous[line],) if line in previous else ()
         if len(start + points) > 1:
             design.tracks.append(Track(pad, side, start + points))
@@ -56,7 +56,7 @@ def key_matrix(design: Design, matrix: MatrixSpec) -> None:
             Place(x + _DIODE.x, y + _DIODE.y),
             {"A": f".{key}", "K": f"COL{column}"},
         )
-        switch.in_matrix = diode.in_matrix = True
+        diode.labelled = False
         design.write(key, x - 2.2, y - 7.7, 1.6 if len(key) == 1 else 1.2)
 
         far_legs, near_legs = (
@@ -73,7 +73,7 @@ def key_matrix(design: Design, matrix: MatrixSpec) -> None:
 def ribbon_header(
     design: Design, board: Board, plug: Plug, drawn: Place, name: str, net: Callable[[str], str]
 ) -> None:
-    """`net` gives the net of each conductor but the grounds."""
+    """Add a header and name its pins. `net` gives the net of each conductor but the grounds."""
     nets = {
         str(pin): GND if "GND" in conductor else net(conductor)
         for pin, conductor in enumerate(board.ribbon, start=1)
@@ -92,8 +92,13 @@ def ribbon_header(
         design.legends.append(Legend(conductor, at, 1.0, "right" if side > 0 else "left", BACK))
 
 
+def esd_diode(design: Design, net: str, drawn: Place, placed: Place) -> None:
+    """Guard a line that leaves the case, and that has no series resistor to shield its chips."""
+    design.add(catalog.ESD_DIODE, drawn, placed, {"1": net, "2": GND}).labelled = False
+
+
 def mounting_holes(design: Design, frame: tuple[float, float, float, float]) -> None:
     design.block("Mounting holes", frame)
     for index, hole in enumerate(design.shape.holes):
-        drawn = Place(4 + 4 * index, 8)
+        drawn = Place(4 + 4 * index, 6.5)
         design.add(catalog.HOLES[hole.diameter], drawn, Place(hole.x, hole.y), {})

@@ -6,39 +6,45 @@ from wordtray_wiring.circuit_boards import catalog
 from wordtray_wiring.circuit_boards.circuits import shared
 from wordtray_wiring.circuit_boards.circuits.design import (
     BACK,
+    FRONT,
     GND,
+    REVISION,
+    SUPPLY_TRACK_MM,
     V3,
     V5,
     Design,
     Legend,
     Place,
     Rail,
+    Track,
 )
-from wordtray_wiring.circuit_boards.geometry import TRAY
+from wordtray_wiring.circuit_boards.geometry import TRAY, Point
 
 LAMPS = "ABCD"
 MOTOR_WIRES = ("blue", "pink", "yellow", "orange", "red")
 _COIL_NETS = [f"COIL_{lamp}" for lamp in LAMPS]
+_GUARDED = "QWIIC_3V3"
 
 
 def design(board: Board) -> Design:
-    tray = Design(TRAY, {GND, V3, V5, *_COIL_NETS, "OLED_PIN1", "OLED_PIN2"})
+    tray = Design(TRAY, {GND, V3, V5, *_COIL_NETS, _GUARDED})
     matrix = next(matrix for matrix in board.matrices if matrix.name == "a")
     tray.block(
         "Keys",
-        (6, 60, 97, 44),
+        (6, 60, 97, 42),
         "Columns are driven low in turn; the MCP23017 pulls the rows up.",
     )
     shared.key_matrix(tray, matrix)
     _ribbon(tray, board)
     _expander(tray, matrix)
     _motor(tray)
-    _oled(tray)
-    _sensor_and_led(tray)
+    _qwiic_sockets(tray)
+    _guard(tray)
+    _led(tray)
     _test_points(tray)
-    shared.mounting_holes(tray, (105, 84, 53, 12))
-    tray.write("wordtray tray", 78, 108, 2.0)
-    tray.legends.append(Legend("wordtray tray: A and B are alike", Place(78, 108), 2.0, side=BACK))
+    shared.mounting_holes(tray, (6, 103, 53, 8.5))
+    tray.write(f"wordtray tray, rev {REVISION}", 92, 106, 1.8)
+    tray.legends.append(Legend("wordtray tray: A and B are alike", Place(78, 104), 2.0, side=BACK))
     return tray
 
 
@@ -54,9 +60,11 @@ def _ribbon(tray: Design, board: Board) -> None:
     shared.ribbon_header(
         tray, board, plug, Place(17, 14), "ribbon", lambda line: supplies.get(line, line)
     )
-    tray.write("ribbon", 149, 121.5, 1.6)
-    tray.add(catalog.C10U, Place(5, 27), Place(87, 120, 270), {"1": V3, "2": GND})
-    tray.add(catalog.C10U, Place(11, 27), Place(136, 106, 270), {"1": V5, "2": GND})
+    tray.write("ribbon", 149, 80.5, 1.6)
+    tray.add(catalog.C10U, Place(5, 27), Place(57, 112, 180), {"1": V3, "2": GND})
+    tray.add(catalog.C10U, Place(11, 27), Place(133, 108.5, 270), {"1": V5, "2": GND})
+    for line, drawn_x, y in (("SDA", 10, 103.75), ("SCL", 27, 91.25)):
+        shared.esd_diode(tray, line, Place(drawn_x, 21.5), Place(138.5, y, 180))
     block.supplies += [(net, Place(19 + 6 * n, 27)) for n, net in enumerate((V5, V3, GND))]
 
 
@@ -81,74 +89,92 @@ def _motor(tray: Design) -> None:
     nets = {"GND": GND, "COM": V5, "I5": GND, "I6": GND, "I7": GND}
     nets |= {f"I{n}": coil for n, coil in enumerate(COILS, start=1)}
     nets |= {f"O{n}": coil for n, coil in enumerate(_COIL_NETS, start=1)}
-    tray.add(catalog.MOTOR_DRIVER, Place(12, 23), Place(126, 96, 90), nets)
-    tray.write("ULN2003", 126, 96)
+    tray.add(catalog.MOTOR_DRIVER, Place(12, 23), Place(125, 85, 90), nets)
+    tray.write("ULN2003", 125, 85)
     socket = TRAY.plugs["motor"].socket
     wires = {str(pin): net for pin, net in enumerate((*_COIL_NETS, V5), start=1)}
-    tray.add(catalog.MOTOR_SOCKET, Place(64, 23), Place(socket.x, socket.y + 0.5), wires)
+    plug = tray.add(catalog.MOTOR_SOCKET, Place(64, 23), Place(socket.x, socket.y + 0.5), wires)
+    _motor_supply(tray, plug.reference, Point(socket.x + 5, socket.y + 0.5))
     tray.write("motor", socket.x + 9, socket.y, 1.6, "left")
     for index, colour in enumerate(MOTOR_WIRES):
         tray.write(colour, socket.x - 5 + 2.5 * index, socket.y - 3.6, align="right", degrees=90)
     for index, (lamp, coil) in enumerate(zip(LAMPS, _COIL_NETS, strict=True)):
-        x, drawn_x = 117 + 4.5 * index, 28 + 7 * index
+        x, drawn_x = 117 + 5 * index, 28 + 7 * index
         block.rails.append(Rail(coil, "x", 21 + index))
         nets = {"1": V5, "2": f".lamp {lamp}"}
-        tray.add(catalog.R1K, Place(drawn_x, 11), Place(x, 105, 90), nets)
+        tray.add(catalog.R1K, Place(drawn_x, 11), Place(x, 94, 90), nets)
         nets = {"A": f".lamp {lamp}", "K": coil}
-        tray.add(catalog.LAMP, Place(drawn_x, 16, 90), Place(x, 109.5, 270), nets, f"lamp {lamp}")
-        tray.write(lamp, x, 113, 1.4)
+        tray.add(catalog.LAMP, Place(drawn_x, 16, 90), Place(x, 98.5, 270), nets, f"lamp {lamp}")
+        tray.write(lamp, x, 102, 1.4)
 
 
-def _oled(tray: Design) -> None:
+def _motor_supply(tray: Design, socket: str, red: Point) -> None:
+    """Lay a wide track from the ribbon's pin 1 to the motor's red wire."""
+    x = TRAY.width - shared.RIBBON_PADS_INSET - shared.RIBBON_PITCH / 2
+    pin = Point(x, TRAY.plugs["ribbon"].socket.y + 3.5 * shared.RIBBON_PITCH)
+    points = pin, Point(x, red.y - 5), Point(x - 5, red.y), red
+    tray.tracks.append(Track((socket, "5"), FRONT, points, SUPPLY_TRACK_MM))
+
+
+def _qwiic_sockets(tray: Design) -> None:
     tray.block(
-        "OLED",
-        (6, 42, 56, 16),
-        "Jumpers on 1-2 and 3-4 for a module marked GND VCC, on 1-3 and 2-4 for VCC GND.\n"
-        "The supplies are diagonal, so no jumper can short them.",
+        "OLED and dial sensor",
+        (6, 42, 66, 16),
+        "Qwiic or STEMMA QT. Both are behind the guard, so either cable may go in either socket.",
     )
-    jumpers, socket = TRAY.parts["oled power jumpers"], TRAY.parts["oled socket"]
-    nets = {"1": V3, "2": "OLED_PIN2", "3": "OLED_PIN1", "4": GND}
-    tray.add(catalog.JUMPER_HEADER, Place(16, 11), Place(*jumpers.middle), nets)
-    nets = {"1": "OLED_PIN1", "2": "OLED_PIN2", "3": "SCL", "4": "SDA"}
-    tray.add(catalog.OLED_SOCKET, Place(46, 11), Place(*socket.middle, 90), nets)
-    tray.write("OLED", socket.x + 7, socket.y, 1.6, "left")
-    for index, name in enumerate(("GND/VCC", "VCC/GND", "SCL", "SDA")):
-        tray.write(name, socket.x + 2.54 * (index - 1.5), socket.y - 2, align="right", degrees=90)
-    x, y = jumpers.x - 4, jumpers.y
-    tray.write("Two jumpers, by your", x, y + 3.4, align="right")
-    tray.write("OLED's first two pins:", x, y + 1.7, align="right")
-    tray.write("=  GND VCC", x, y - 0.6, 1.3, "right")
-    tray.write("| |  VCC GND", x, y - 3, 1.3, "right")
+    nets = {"1": GND, "2": _GUARDED, "3": "SDA", "4": "SCL", "MP": GND}
+    for name, plug, drawn_x in (("OLED", "oled", 22), ("AS5600", "sensor", 50)):
+        x, y = TRAY.plugs[plug].socket.middle
+        tray.add(catalog.QWIIC_SOCKET, Place(drawn_x, 9), Place(x, y - 1.5), nets, name)
+        tray.write(name, x - 5, y, 1.6, "right")
+    x, y = TRAY.plugs["oled"].socket.middle
+    tray.write("black GND, red VCC,", x + 5, y + 0.9, align="left")
+    tray.write("blue SDA, yellow SCL", x + 5, y - 0.9, align="left")
 
 
-def _sensor_and_led(tray: Design) -> None:
-    tray.block("Dial sensor", (64, 42, 39, 16), "Qwiic or STEMMA QT, to an AS5600 module.")
-    socket = TRAY.plugs["sensor"].socket
-    nets = {"1": GND, "2": V3, "3": "SDA", "4": "SCL", "MP": GND}
-    tray.add(catalog.SENSOR_SOCKET, Place(28, 7), Place(socket.x, socket.y - 1.5), nets)
-    tray.write("AS5600", socket.x - 5, socket.y, 1.6, "right")
-    tray.block("Turn LED", (105, 42, 53, 16), "Its resistor is on the base.")
+def _guard(tray: Design) -> None:
+    """Add a supply switch that stays off while the OLED's wires are the wrong way round."""
+    block = tray.block(
+        "Guard for the OLED",
+        (105, 42, 53, 31),
+        "The modules first get 3.3 V through 100 ohms. A reversed one holds that below 1 V, and\n"
+        "lights the lamp. Else it rises past 1.5 V, which turns on both transistors.",
+    )
+    block.rails += [Rail(V3, "x", 8), Rail(_GUARDED, "x", 17)]
+    block.rails += [Rail("GATE", "y", 38), Rail("SENSE", "y", 30)]
+    switch = {"S": V3, "G": "GATE", "D": _GUARDED}
+    sensor = {"B": "SENSE", "C": "GATE", "E": GND}
+    for part, drawn, placed, nets in (
+        (catalog.R330, Place(8, 10.5), Place(46, 101, 90), {"1": V3, "2": ".reversed"}),
+        (catalog.R100, Place(18, 12.5), Place(51, 106, 270), {"1": V3, "2": _GUARDED}),
+        (catalog.P_MOSFET, Place(26, 12.5, 180), Place(57.5, 106, 180), switch),
+        (catalog.R10K, Place(38, 10), Place(64, 106, 270), {"1": V3, "2": "GATE"}),
+        (catalog.R15K, Place(30, 19), Place(51, 101, 270), {"1": _GUARDED, "2": "SENSE"}),
+        (catalog.R10K, Place(30, 25), Place(56, 101, 90), {"1": "SENSE", "2": GND}),
+        (catalog.NPN_TRANSISTOR, Place(37, 22), Place(63, 101), sensor),
+    ):
+        tray.add(part, drawn, placed, nets)
+    nets = {"A": ".reversed", "K": _GUARDED}
+    tray.add(catalog.LAMP, Place(8, 14.5, 90), Place(46, 106, 270), nets, "reversed")
+    tray.write("If lit, power off, then", 44, 106.9, align="right")
+    tray.write("mend the OLED's wires", 44, 105.1, align="right")
+
+
+def _led(tray: Design) -> None:
+    tray.block("Turn LED", (74, 42, 29, 16), "Its resistor is on the base.")
     led = TRAY.parts["led"]
-    tray.add(catalog.LED, Place(24, 10, 180), Place(*led.middle), {"A": "LED", "K": GND})
+    tray.add(catalog.LED, Place(14, 10, 180), Place(*led.middle), {"A": "LED", "K": GND})
     tray.write("+ LED", led.x + 3.8, led.y, 1.4, "left")
 
 
 def _test_points(tray: Design) -> None:
-    tray.block("Test points", (105, 60, 53, 22))
-    points = {
-        "3V3, VCC": V3,
-        "GND1, GND": GND,
-        "SDA": "SDA",
-        "SCL": "SCL",
-        "RESET": "RESET",
-        "INT": "INT",
-    }
-    places = {name: Place(8, 114.5 - 3.5 * index) for index, name in enumerate(points)}
+    tray.block("Test points", (105, 75, 53, 22))
+    common = {"GND1, GND": GND, "SDA": "SDA", "SCL": "SCL", "RESET": "RESET", "INT": "INT"}
+    points = {"3V3, MCP23017 VCC": V3, "OLED, AS5600 VCC": _GUARDED, **common}
+    places = {name: Place(6.5, 109 - 3 * index) for index, name in enumerate(points)}
     points |= {"5V, ULN2003 VCC": V5, "MGND, ULN2003 GND": GND}
-    places |= {"5V, ULN2003 VCC": Place(126, 85), "MGND, ULN2003 GND": Place(126, 81.5)}
-    tray.write("ribbon, MCP23017,", 7, 119.4, align="left")
-    tray.write("OLED, AS5600:", 7, 117.7, align="left")
+    places |= {"5V, ULN2003 VCC": Place(96, 100), "MGND, ULN2003 GND": Place(96, 97)}
     for index, (name, net) in enumerate(points.items()):
-        drawn = Place(10 + 24 * (index // 4), 7 + 4 * (index % 4), 270)
+        drawn = Place(10 + 24 * (index // 5), 5.5 + 3.5 * (index % 5), 270)
         tray.add(catalog.TEST_POINT, drawn, places[name], {"1": net}, name)
         tray.write(name, places[name].x + 2, places[name].y, align="left")

@@ -31,7 +31,7 @@ def draw(design: Design, folder: Path) -> None:
 
 
 def check(folder: Path, reports: Path) -> None:
-    """ERC and DRC, where a warning counts as an error. Then refresh the committed exports."""
+    """Run ERC and DRC, where a warning counts as an error. Then refresh the committed exports."""
     reports.mkdir(parents=True, exist_ok=True)
     strict = "--severity-all --exit-code-violations"
     _kicad(f"sch erc {strict}", reports / f"{folder.name}-erc.txt", folder)
@@ -47,7 +47,7 @@ def check(folder: Path, reports: Path) -> None:
 
 
 def export(folder: Path, output: Path) -> None:
-    """What a board house needs, and drawings to solder by."""
+    """Write what a board house needs, and drawings to solder by."""
     name = folder.name
     with tempfile.TemporaryDirectory() as scratch:
         gerbers = f"pcb export gerbers --layers {GERBER_LAYERS} --subtract-soldermask"
@@ -62,7 +62,7 @@ def export(folder: Path, output: Path) -> None:
 
 
 def photograph(folder: Path, pictures: Path) -> None:
-    """Both faces of the bare board, side by side."""
+    """Render both faces of the bare board, side by side."""
     faces = []
     with tempfile.TemporaryDirectory() as scratch:
         for side in ("top", "bottom"):
@@ -79,7 +79,7 @@ def photograph(folder: Path, pictures: Path) -> None:
 
 
 def _compare(design: Design, netlist: Node) -> None:
-    """Wires that happen to meet on the sheet would join nets, and no rule check would mind."""
+    """Refuse a sheet whose wires meet by chance, which no rule check would mind."""
     meant = defaultdict(set)
     for component in design.components:
         for pin, net in schematic.pin_nets(component).items():

@@ -9,7 +9,16 @@ from typing import Any
 import pcbnew  # type: ignore[import-not-found]
 
 from wordtray_wiring.circuit_boards import geometry
-from wordtray_wiring.circuit_boards.circuits.design import BACK, GND, Component, Design, Legend
+from wordtray_wiring.circuit_boards.circuits.design import (
+    BACK,
+    FRONT,
+    GND,
+    REVISION,
+    Component,
+    Design,
+    Legend,
+    Pour,
+)
 from wordtray_wiring.circuit_boards.geometry import Point
 from wordtray_wiring.circuit_boards.kicad import router
 from wordtray_wiring.circuit_boards.kicad.router import SIDES, Net, Shape
@@ -32,12 +41,13 @@ _ALIGN = {
 
 
 def lay_out(design: Design, netlist: Node, file: Path) -> None:
-    """The nets are those that KiCad read from the schematic. The project file must be there."""
+    """Write the routed board, with the schematic's nets. The project file must be there."""
     pcbnew.KIID.SeedGenerator(1)
     layout = _Layout(design, netlist)
     layout.outline()
     stitches = layout.route(layout.silkscreen())
     layout.planes()
+    layout.pours()
     pcbnew.SaveBoard(str(file), layout.board, True)
     layout.board = pcbnew.LoadBoard(str(file))  # now with the project's rules, for the filler
     layout.fill(stitches)
@@ -54,6 +64,7 @@ class _Layout:
         self.board = pcbnew.BOARD()
         self.board.GetDesignSettings().SetAuxOrigin(self._vector(0, 0))
         self.board.GetTitleBlock().SetTitle(f"wordtray {design.shape.name}")
+        self.board.GetTitleBlock().SetRevision(REVISION)
         symbols = {child(c, "ref")[1]: c for c in children(child(netlist, "components"), "comp")}
         self.footprints = {
             c.reference: self._place(c, symbols[c.reference]) for c in design.components
@@ -90,7 +101,7 @@ class _Layout:
                 self.board.Add(line)
 
     def route(self, legends: list[Shape]) -> list[Shape]:
-        """Returns the vias that could stitch the planes."""
+        """Lay every track, and return the vias that could stitch the planes."""
         shape, nets = self.design.shape, dict[str, Net]()
         keep_out = [Shape(at := Point(h.x, h.y), at, h.clear_diameter / 2) for h in shape.holes]
         keep_out += [Shape(at, at, 0.5, (BACK,)) for at in shape.supports]
@@ -98,26 +109,32 @@ class _Layout:
             for pad in self.footprints[component.reference].Pads():
                 if name := pad.GetNetname():
                     wide = name.lstrip("/") in self.design.power_nets
-                    net = nets.setdefault(name, Net(name, wide))
-                    (net.joined if component.in_matrix else net.pads).append(self._pad_shape(pad))
+                    nets.setdefault(name, Net(name, wide)).pads.append(self._pad_shape(pad))
                 else:
                     keep_out.append(self._pad_shape(pad))
         for track in self.design.tracks:
-            reference, number = track.pad
-            net = nets[self.footprints[reference].FindPadByNumber(number).GetNetname()]
-            net.laid += [
-                Shape(start, end, router.THIN_MM / 2, (track.side,))
+            nets[self._net_of(track.pad)].laid += [
+                Shape(start, end, (track.width_mm or router.THIN_MM) / 2, (track.side,))
                 for start, end in pairwise(track.points)
             ] or [Shape(track.points[0], track.points[0], router.VIA_MM / 2)]
         ordered = [nets[name] for name in sorted(nets)]
+        tracks = [(net.name, laid) for net in ordered for laid in net.laid]
+        for pour in self.design.pours:
+            nets[self._net_of(pour.pad)].laid += _pour_shapes(pour)
+        # Ground's pours are apart from each other, so the router must still join their pads.
+        for net in (net for net in ordered if net.name != GND):
+            net.joined = [
+                pad for pad in net.pads if any(laid.distance(*pad.middle) <= 0 for laid in net.laid)
+            ]
+            net.pads = [pad for pad in net.pads if pad not in net.joined]
         size = Point(shape.width, shape.depth)
         routed, stitches = router.route(size, ordered, keep_out, legends, GND)
-        for name, piece in [(net.name, laid) for net in ordered for laid in net.laid] + routed:
+        for name, piece in tracks + routed:
             self._add_copper(name, piece)
         return stitches
 
     def planes(self) -> None:
-        """Among a header's pins a plane falls into slivers, so there ground goes by its tracks."""
+        """Cover both faces with ground, but not among a header's pins, where it makes slivers."""
         for footprint in self.footprints.values():
             pins = [pad.GetBoundingBox() for pad in footprint.Pads() if pad.HasHole()]
             if len(pins) >= HEADER_PINS:
@@ -139,8 +156,22 @@ class _Layout:
             plane.SetMinThickness(_nm(router.THIN_MM))
             plane.SetIslandRemovalMode(pcbnew.ISLAND_REMOVAL_MODE_ALWAYS)
 
+    def pours(self) -> None:
+        """Add the design's pours, which meet their pads without a thermal relief."""
+        for priority, pour in enumerate(self.design.pours, start=1):
+            first, *others = (self._box(*corners) for corners in pour.rectangles)
+            zone = self._zone(first)
+            for box in others:
+                zone.Outline().BooleanAdd(_polygon(box, pcbnew.SHAPE_POLY_SET()))
+            zone.SetLayer(pcbnew.F_Cu)
+            zone.SetNet(self.board.FindNet(self._net_of(pour.pad)))
+            zone.SetAssignedPriority(priority)
+            zone.SetPadConnection(pcbnew.ZONE_CONNECTION_FULL)
+            zone.SetLocalClearance(_nm(router.CLEARANCE_MM))
+            zone.SetMinThickness(_nm(router.THIN_MM))
+
     def fill(self, stitches: list[Shape]) -> None:
-        """A stitch is kept if it meets a plane that is joined to ground already, and the other."""
+        """Fill the zones, and keep each stitching via that then meets both planes."""
 
         def pour() -> None:
             self.board.BuildConnectivity()
@@ -160,7 +191,7 @@ class _Layout:
         pour()
 
     def silkscreen(self) -> list[Shape]:
-        """Returns where the legends are, which vias would spoil."""
+        """Print the legends and references. Return where the legends are, for vias to avoid."""
         texts = [self._write(legend) for legend in self.design.legends]
         taken = [text.GetBoundingBox() for text in texts if text.GetLayer() == pcbnew.F_SilkS]
         bodies = {name: _body(footprint) for name, footprint in self.footprints.items()}
@@ -169,8 +200,8 @@ class _Layout:
         page.Inflate(-_nm(0.5))
         for component in self.design.components:
             reference = self.footprints[component.reference].Reference()
-            # Keys, plugs and test points have a legend, and the keys' diodes are all alike.
-            if component.in_matrix or component.reference[0] not in "CDFRU":
+            # Keys, plugs and test points have a legend, and diodes of a kind are all alike.
+            if not component.labelled or component.reference[0] not in "CDFQRU":
                 reference.SetVisible(False)
                 continue
             for _ in _try_places(reference, bodies[component.reference]):
@@ -203,6 +234,10 @@ class _Layout:
         footprint.Move(self._vector(*component.placed[:2]) - middle)
         return footprint
 
+    def _net_of(self, pad: tuple[str, str]) -> str:
+        reference, number = pad
+        return str(self.footprints[reference].FindPadByNumber(number).GetNetname())
+
     def _pad_shape(self, pad: Any) -> Shape:
         box = pad.GetBoundingBox()
         x, y = self._point(pad.GetPosition())
@@ -213,6 +248,11 @@ class _Layout:
         radius += HOLE_MARGIN_MM * (pad.GetAttribute() == pcbnew.PAD_ATTRIB_NPTH)
         sides = SIDES if pad.HasHole() else (0,)
         return Shape(Point(x - dx, y - dy), Point(x + dx, y + dy), radius, sides, box=True)
+
+    def _box(self, one: Point, other: Point) -> Any:
+        box = pcbnew.BOX2I(self._vector(*one), self._vector(*other) - self._vector(*one))
+        box.Normalize()
+        return box
 
     def _box_shape(self, box: Any) -> Shape:
         (left, far), (right, near) = self._point(box.GetOrigin()), self._point(box.GetEnd())
@@ -237,10 +277,7 @@ class _Layout:
     def _zone(self, box: Any) -> Any:
         zone = pcbnew.ZONE(self.board)
         self.board.Add(zone)
-        zone.Outline().NewOutline()
-        left, top, right, bottom = box.GetLeft(), box.GetTop(), box.GetRight(), box.GetBottom()
-        for x, y in ((left, top), (right, top), (right, bottom), (left, bottom)):
-            zone.Outline().Append(x, y)
+        _polygon(box, zone.Outline())
         return zone
 
     def _write(self, legend: Legend) -> Any:
@@ -266,8 +303,23 @@ class _Layout:
 
 
 def _net_name(exported: str) -> str:
-    """A board spells a slash within a pin's name differently from a netlist."""
+    """Return a net's name as a board spells it, with any slash in a pin's name escaped."""
     return exported[0] + exported[1:].replace("/", "{slash}")
+
+
+def _pour_shapes(pour: Pour) -> Iterator[Shape]:
+    for one, other in pour.rectangles:
+        corners = Point(*map(min, one, other)), Point(*map(max, one, other))
+        yield Shape(*corners, 0, (FRONT,), box=True)
+
+
+def _polygon(box: Any, polygons: Any) -> Any:
+    """Add the box to the set of polygons, and return the set."""
+    polygons.NewOutline()
+    left, top, right, bottom = box.GetLeft(), box.GetTop(), box.GetRight(), box.GetBottom()
+    for x, y in ((left, top), (right, top), (right, bottom), (left, bottom)):
+        polygons.Append(x, y)
+    return polygons
 
 
 def _body(footprint: Any) -> Any:

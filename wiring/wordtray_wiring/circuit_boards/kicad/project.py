@@ -64,7 +64,7 @@ def write(design: Design, folder: Path) -> None:
 
 
 def _table(folder: Path, kind: str, items: Iterable[str], uri: str) -> None:
-    """With its own tables, a project opens in a KiCad that has never been set up."""
+    """Write a library table, so that the project opens in a KiCad that was never set up."""
     libraries = "".join(
         f'  (lib (name "{name}") (type "KiCad") (uri "{uri % name}") (options "") (descr ""))\n'
         for name in sorted({item.partition(":")[0] for item in items})

@@ -63,7 +63,7 @@ class Net:
     name: str
     wide: bool = False
     pads: list[Shape] = field(default_factory=list)
-    laid: list[Shape] = field(default_factory=list)  # tracks and vias there already, in one piece
+    laid: list[Shape] = field(default_factory=list)  # copper there already, in one piece
     joined: list[Shape] = field(default_factory=list)  # the pads that those reach
 
 
@@ -77,7 +77,7 @@ def route(
     legends: Sequence[Shape],
     ground: str,
 ) -> tuple[Copper, list[Shape]]:
-    """The tracks and vias that join every net, and where vias could stitch the ground planes."""
+    """Return the copper that joins every net, and where vias could stitch the ground planes."""
     numbers = {net.name: number for number, net in enumerate(nets, start=1)}
     bare = _Grid(size)
     for shape in keep_out:
@@ -120,7 +120,7 @@ class _Link(NamedTuple):
 
 
 def _links(net: Net) -> Iterator[_Link]:
-    """Prim's algorithm."""
+    """Yield the links of the net's shortest spanning tree, by Prim's algorithm."""
     reached = net.joined.copy() or net.pads[:1]
     while waiting := [pad for pad in net.pads if pad not in reached]:
         links = (_Link(net, start, end) for start in waiting for end in reached)
@@ -129,7 +129,7 @@ def _links(net: Net) -> Iterator[_Link]:
 
 
 class _Grid:
-    """A cell is a number: its side, then its row, then its column."""
+    """Who may use each cell of the board. A cell is numbered by side, row and column."""
 
     def __init__(self, size: Point) -> None:
         self.size = size
@@ -171,7 +171,7 @@ class _Grid:
             self.occupy(Shape(*ends, THIN_MM / 2, pad.sides), net)
 
     def pieces(self, net: Net) -> Iterator[tuple[Shape, set[int]]]:
-        """Each pad, and the cells that are one piece of copper with it."""
+        """Yield each pad, and the cells that are one piece of copper with it."""
         laid = {
             side * self.area + cell
             for shape in net.laid
@@ -195,7 +195,7 @@ class _Grid:
         return shapes
 
     def stitch(self, ground: int) -> Iterator[Shape]:
-        """Only with room around it, so that the planes reach each via."""
+        """Yield ground vias on a coarse grid, each with room for the planes to reach it."""
         pitch, room = round(STITCH_MM / GRID_MM), (0, 2, -2, 2 * self.columns, -2 * self.columns)
         leeway = range(2 - pitch // 2, pitch // 2 - 1)
         shifts = sorted(product(leeway, leeway), key=lambda shift: math.hypot(*shift))
@@ -210,7 +210,7 @@ class _Grid:
     def _search(
         self, starts: set[int], ends: set[int], goal: Point, net: int, wide: bool
     ) -> list[int] | None:
-        """It makes for the goal, and stops at whichever end it meets on the way."""
+        """Return a path that makes for the goal, and stops at the first end that it meets."""
         columns, area, thin_users, wide_users = self.columns, self.area, self.thin, self.wide
         goal_column, goal_row = (length / GRID_MM for length in goal)
         steps = (1, columns + 1, columns, columns - 1, -1, -columns - 1, -columns, 1 - columns)
@@ -252,7 +252,7 @@ class _Grid:
         return None
 
     def _shapes(self, path: list[int], net: int, wide: bool) -> Iterator[Shape]:
-        """A wide track narrows only where it must, as between two pins."""
+        """Yield the path's tracks and vias. A wide track narrows only where it must."""
 
         def kind(step: tuple[int, int]) -> tuple[int, bool]:
             return step[1] - step[0], wide and all(self.wide[at] in (FREE, net) for at in step)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from wordtray_wiring.circuit_boards.circuits.design import (
     GND,
+    REVISION,
     V3,
     V5,
     Block,
@@ -87,7 +88,7 @@ class _Sheet:
             (
                 '(kicad_sch (version 20250114) (generator "wordtray")',
                 f'(uuid "{self._uuid("sheet")}") (paper "A3")',
-                f'(title_block (title "wordtray {self._name}") (rev "1")'
+                f'(title_block (title "wordtray {self._name}") (rev "{REVISION}")'
                 ' (comment 1 "Checked by ERC, DRC and simulation only: nobody has built it yet"))',
                 f"(lib_symbols\n    {library})",
                 *self._items,
@@ -131,7 +132,7 @@ class _Sheet:
             self._stubs(net, [End(flag.at, _SUPPLY_POINTS[net])], set())
 
     def _stubs(self, net: str, ends: list[End], labelled: set[End]) -> None:
-        """Neighbouring pins on one supply share its symbol."""
+        """Give each pin a short wire and a name. Neighbouring grounds share one symbol."""
         for end in ends:
             above, below = (End((end.at[0], end.at[1] + dy), end.degrees) for dy in (-1, 1))
             shared = net == GND and (above in ends or below in ends)
@@ -227,12 +228,12 @@ class _Sheet:
         self._items.append(f'({item} (uuid "{self._uuid(identity or item)}"))')
 
     def _uuid(self, what: str) -> uuid.UUID:
-        """The same on every run, so that a change to the design is a small change to the file."""
+        """Return an ID that is the same on every run, to keep changes to the file small."""
         return uuid.uuid5(uuid.NAMESPACE_OID, f"wordtray/{self._name}/{what}")
 
 
 def _field(name: str, value: str, symbol: Place, shown_at: XY | None = None) -> str:
-    """A field turns with its symbol, so it is turned back to read level."""
+    """Return a symbol's field, turned against the symbol so that it reads level."""
     at = f"(at {_mm(*(shown_at or symbol[:2]))} {symbol.degrees % 180})"
     return (
         f'(property "{name}" "{value}" {at} (effects {_FONT}{"" if shown_at else " (hide yes)"}))'
@@ -240,7 +241,7 @@ def _field(name: str, value: str, symbol: Place, shown_at: XY | None = None) -> 
 
 
 def _field_places(component: Component, at: Place) -> tuple[XY, XY]:
-    """Where the reference and the value stand clear of the symbol and its wires."""
+    """Return where the reference and the value stand clear of the symbol and its wires."""
     ends = [_end(pin, at) for pin in symbols.load(component.part.symbol).pins]
     half_value, half_reference = len(component.value) / 4, len(component.reference) / 4
     if len(ends) == 1:

@@ -38,7 +38,7 @@ def load(identifier: str) -> Symbol:
 
 
 def _flattened(library: str, name: str) -> Node:
-    """A schematic holds each symbol whole, where the library may derive it from another."""
+    """Return a symbol merged with any that it extends, as a schematic must hold it."""
     text = (KICAD_SHARE / "symbols" / f"{library}.kicad_sym").read_text(encoding="utf-8")
     start = text.index(f'\n\t(symbol "{name}"\n')
     node = parse(text[start : text.index("\n\t)", start) + 3])
