@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from wordtray.system.paths import Folders
+from wordtray.system.version import version
 from wordtray_hw.errors import UserError
 
 USER_ERROR_STATUS = 2
@@ -34,12 +35,10 @@ ALL_PLACES = tuple(_PLACES)
 
 
 class _ShowVersion(argparse.Action):
-    """argparse's own wants the version up front, and looking it up slows every start."""
+    """Prints the version. argparse's own action would have it looked up at every start."""
 
     def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
-        from importlib.metadata import version
-
-        print(f"{parser.prog.split()[0]} {version('wordtray')}")
+        print(f"{parser.prog.split()[0]} {version()}")
         parser.exit()
 
 

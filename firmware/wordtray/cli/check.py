@@ -6,12 +6,15 @@ from functools import partial
 from wordtray.engine.game import AnyGame
 from wordtray.engine.game_host import describe_error
 from wordtray.engine.registry import register_games
-from wordtray.storage.config_files import BOARD_FILE, find_file, word_lists
+from wordtray.storage.board_files import BOARD_FILE
+from wordtray.storage.config_files import detected_before, find_file, word_lists
+from wordtray.storage.misplaced_files import find_misplaced
 from wordtray.system.paths import Folders
 from wordtray.words.finding import find_strays
 from wordtray.words.lists import describe_list
 from wordtray_hw.board import electrical
 from wordtray_hw.board.loader import load_board
+from wordtray_hw.board.stock import StockBoard
 from wordtray_hw.errors import FileError, UserError
 from wordtray_hw.files.text import read_text
 
@@ -27,7 +30,11 @@ def check(folders: Folders, board_file: str | None, language: str) -> None:
     mistakes = [
         f"the game {it.name} cannot be loaded: {describe_error(it.error)}" for it in rejected
     ]
-    mistakes += map(str, find_strays(folders.config))
+    names = [game.options_file for game in games if game.options_file]
+    misplaced = find_misplaced(folders, names, board_file)
+    mistakes += map(str, misplaced)
+    named = {str(it.path) for it in misplaced}
+    mistakes += [str(stray) for stray in find_strays(folders.config) if stray.file not in named]
     for lines in checks:
         try:
             for line in lines():
@@ -40,9 +47,11 @@ def check(folders: Folders, board_file: str | None, language: str) -> None:
 
 def _check_board(folders: Folders, asked_for: str | None) -> Iterator[str]:
     file = asked_for or find_file(folders, BOARD_FILE)
-    board = load_board(file or "reference")
+    board = load_board(file) if file else (detected_before(folders) or StockBoard()).load()
     dials = sum(tray.dial is not None for tray in board.trays.values())
     yield f'{file or "the stock board"}: OK: "{board.name}", {board.key_count} keys, {dials} dials'
+    if not file:
+        yield "with no board file, the Pi finds which stock board it is on"
     yield from (f"warning: {warning}" for warning in electrical.warnings(board))
 
 

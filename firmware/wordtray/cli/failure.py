@@ -55,19 +55,20 @@ def _report(arguments: argparse.Namespace, cause: Cause, detail: str) -> None:
         folders = folders_of(arguments)
         if is_locked(folders.runtime):  # the board is another process's
             return
-        board = Config(folders, arguments.board).board
-        if _show(board, folders, cause, one_line(detail)):
+        config = Config(folders, arguments.board)
+        if _show(config, cause, one_line(detail)):
             return
         with contextlib.chdir(folders.runtime), pi.open_pins(arguments.gpio) as pins:
-            asyncio.run(_blink(board, pins, cause, beep=_first_time(folders)))
+            asyncio.run(_blink(config.board, pins, cause, beep=_first_time(folders)))
 
 
-def _show(board: Board, folders: Folders, cause: Cause, detail: str) -> bool:
+def _show(config: Config, cause: Cause, detail: str) -> bool:
     try:
         from wordtray.daemon.boot import failure_screen as screen
 
-        canvas = screen.draw_failure(cause, detail, screen.saved_language(folders))
-        return screen.show_on_oleds(canvas, board, pi.open_i2c)
+        settings = screen.saved_settings(config.folders)
+        canvas = screen.draw_failure(cause, detail, settings.language)
+        return screen.show_on_oleds(canvas, config.board_with(settings), pi.open_i2c)
     except Exception:
         return False
 

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import Protocol, TypeVar
 
 from wordtray.daemon.daemon import Daemon
-from wordtray.maintenance.context import MaintenanceContext
+from wordtray.maintenance.maintenance_context import MaintenanceContext
 from wordtray.maintenance.wizard.guide import Guide
 from wordtray.storage.config_files import Config
 from wordtray.system.services import Services
@@ -30,7 +30,7 @@ async def run_guided(
     title: Text,
     work: Callable[[MaintenanceContext, Guide], Awaitable[T]],
 ) -> T:
-    """However it ends, it leaves the coils, the piezo and the lights off."""
+    """Run the job beside a daemon, and leave the coils, the piezo and the lights off."""
     daemon = Daemon(services, config)
     guide = Guide(name, title, daemon.maintenance.redraw, terminal.say)
     daemon.take_over(guide)

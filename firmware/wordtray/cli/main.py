@@ -119,7 +119,7 @@ def _coils_off(arguments: argparse.Namespace) -> None:
     from wordtray_hw.drivers.stepper import Motor
     from wordtray_hw.errors import PinTakenError
 
-    with real_board(arguments) as (services, config):
+    with real_board(arguments, detect=False) as (services, config):  # the bus may be what failed
         for tray in config.board.trays.values():
             for pin in tray.dial.pins if tray.dial else ():
                 with contextlib.suppress(PinTakenError):  # then the daemon never had it either

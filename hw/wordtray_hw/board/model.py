@@ -20,6 +20,7 @@ class OledSpec:
     address: int
     chip: str
     upside_down: bool
+    shifted: bool = False  # drawn where an SH1106 wants it, whichever chip it is started as
 
 
 @dataclass(frozen=True)

@@ -109,6 +109,12 @@ class Bus:
             log.debug("I2C: the data line is held low")
             raise OSError(errno.EBUSY, "the data line is held low")
 
+    def close(self) -> None:
+        """Leave the bus to its next owner."""
+        if self._i2c:
+            self._i2c.unlock()
+        self._i2c = self._selected = None
+
     def forget_selection(self) -> None:
         self._selected = None
 

@@ -76,6 +76,12 @@ class Devices:
                 self.scanners.append(Scanner(matrix, self._port(matrix, connections.lines)))
         self._absences: dict[str, Fault] = {}
 
+    def adjust(self, board: Board) -> None:
+        """Follow a description that differs only in its name, its ribbon and its OLEDs' layout."""
+        self.board = board
+        for name, tray in board.trays.items():
+            self.oleds[name].lay_out(tray.oled)
+
     def check_presence(self) -> bool:
         """Ask each chip whether it is there, and set up those that are back. True if all are."""
         presence = check_presence(self.board, self.bus, self.reset_chips)
@@ -99,7 +105,7 @@ class Devices:
             self.bus.forget_selection()
 
     def switch_off(self) -> None:
-        """Nothing stays lit, sounding or energised: a still picture would burn in."""
+        """Leave nothing lit, sounding or energised. A still picture would burn in."""
         for dial in self.dials.values():
             dial.stop()
         for led in self.leds.values():

@@ -72,6 +72,17 @@ def test_a_whole_game_and_a_clean_stop(folders, pi, gpio):
         assert board.stop() == (0, [], CLEAN_GAME)  # a coil left on would add a line
 
 
+@pytest.mark.parametrize("board", ["kit", "starter"])
+def test_with_no_board_file_it_plays_on_whichever_stock_board_it_finds(tmp_path, board):
+    Table(tmp_path, board=board, boot=False).close()  # for its calibration
+    folders = ["--state-dir", tmp_path, "--runtime-dir", tmp_path, "--config-dir", tmp_path]
+    with Executed(WORDTRAY, "run", *folders, options=["--board", board]) as running:
+        running.wait_for_daemon()
+        running.press("b", "H")
+        running.wait_for_text("a", "PLAY AGAINST")
+        assert status(folders)["problems"] == []
+
+
 def from_a_closed_folder(tmp_path):
     (closed := tmp_path / "home").mkdir()
     return ["sh", "-c", 'cd "$0" && chmod 0 . && ! (cd "$0") 2>/dev/null && exec "$@"', closed]

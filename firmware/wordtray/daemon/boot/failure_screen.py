@@ -5,6 +5,7 @@ import sqlite3
 import textwrap
 import time
 from collections.abc import Callable
+from typing import Any
 
 from wordtray.daemon.boot.blink_codes import Cause
 from wordtray.daemon.boot.phrases import _
@@ -30,7 +31,7 @@ _HEADLINES = {
 
 
 def draw_failure(cause: Cause, detail: str, language: str) -> Canvas:
-    """The detail is the log's line, in English, for whoever is asked to help."""
+    """Draw the cause, over the log's line in English for whoever is asked to help."""
     canvas = Canvas(language)
     canvas.bar(_("CANNOT PLAY"), active=False)
     canvas.centred(10, _HEADLINES[cause])
@@ -41,13 +42,15 @@ def draw_failure(cause: Cause, detail: str, language: str) -> Canvas:
     return canvas
 
 
-def saved_language(folders: Folders) -> str:
-    settings = sound_settings(Database(folders, sqlite3.connect).load().kept.get("settings"))
-    return str(settings.get("language", Settings.language))
+def saved_settings(folders: Folders) -> Settings:
+    saved: dict[str, Any] = sound_settings(
+        Database(folders, sqlite3.connect).load().kept.get("settings")
+    )
+    return Settings(**saved)
 
 
 def show_on_oleds(canvas: Canvas, board: Board, open_i2c: Callable[[], I2C]) -> bool:
-    """Whether any took it. They keep it when this process has ended."""
+    """Return whether any OLED took the picture, which stays when this process has ended."""
     bus, shown = Bus(open_i2c, board.mux_address, board.bus_hertz, time.monotonic), False
     for tray in board.trays.values():
         oled = Oled(tray.oled, bus.segment(tray.channel))

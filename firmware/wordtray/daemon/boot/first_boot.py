@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wordtray.daemon.boot.phrases import _
-from wordtray.maintenance.context import MaintenanceContext
+from wordtray.maintenance.maintenance_context import MaintenanceContext
 from wordtray.menus.home import Home
 from wordtray.ui.canvas import Canvas
 from wordtray.ui.menu import Choice, Menu
@@ -51,7 +51,7 @@ class FirstBoot(Screen):
 
 
 def with_offer(maintenance: MaintenanceContext, first: Screen) -> Screen:
-    """Not over a game under way, nor where a dial has been calibrated: that owner knows the way."""
+    """Offer the self-test on a board that has no calibration and no game under way."""
     problems, dials = maintenance.problems, maintenance.devices.dials.values()
     is_new = UNCALIBRATED in problems.current and not any(dial.calibration for dial in dials)
     if not (is_new and isinstance(first, Home)):

@@ -1,0 +1,1 @@
+"""What the board says about itself: its build, its screens, its version and its files."""
