@@ -1,6 +1,5 @@
 """A process that starts the daemon, and prints a line once both OLEDs show the first screen."""
 
-import wordtray.system.asyncio_without_tls  # noqa: F401, I001
 import asyncio
 import sys
 from pathlib import Path

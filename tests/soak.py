@@ -1,7 +1,5 @@
 """`make soak`: random key presses, with random faults and power cuts, on every core."""
 
-import wordtray.system.asyncio_without_tls  # noqa: F401  # isort: skip
-
 import argparse
 import gc
 import os

@@ -23,6 +23,7 @@ from wordtray.engine.problems import Problems
 from wordtray.maintenance.maintenance_context import MaintenanceContext
 from wordtray.menus.home import Home
 from wordtray.menus.power_off import PowerOffScreen
+from wordtray.menus.this_board.file_notices import misplaced_notices
 from wordtray.storage.backup import restore_calibrations
 from wordtray.storage.config_files import Config
 from wordtray.storage.database import Database
@@ -52,6 +53,7 @@ class Daemon:
         self.engine = engine = startup.make_engine(
             services, config, problems, self._database, self._home, self._restore
         )
+        self._devices.adjust(config.board_with(engine.settings))
         self._host = GameHost(engine)
         self.maintenance = MaintenanceContext(
             self._devices, services, config.folders.state, problems, self._home, self._wake
@@ -59,6 +61,7 @@ class Daemon:
         self.maintenance.load_calibrations()
         problems.report("config", map(notices.file_notice, config.problems))
         report_card(config.folders.runtime, problems)
+        problems.report("misplaced", misplaced_notices(config, self._host.games))
         first = startup.first_screen(engine, self._host, self._database)
         first = with_offer(self.maintenance, first)
         self.screens = ScreenStack(first, self._host, problems, loop.time)
@@ -132,6 +135,7 @@ class Daemon:
             await engine.services.offload(partial(restore_calibrations, snapshot, state_dir))
         self.maintenance.load_calibrations()
         engine.take_backup(snapshot)
+        self._devices.adjust(self.engine.config.board_with(self.settings))
         self._dimmer.wake(self.settings)
         return startup.first_screen(engine, self._host, self._database)
 
@@ -183,6 +187,7 @@ class Daemon:
         if self.screens.screen is not screen:
             self._screen_task.cancel()
         if self.settings != settings:
+            self._devices.adjust(self.engine.config.board_with(self.settings))
             self._dimmer.wake(self.settings)
 
     def _go_to(self, screen: Screen) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from wordtray.engine.engine import Engine
 from wordtray.engine.game_host import GameHost
+from wordtray.menus.this_board.menu import this_board_choice
 from wordtray.menus.word_lists import word_list_choice
 from wordtray.storage.settings import SLEEP_MINUTES
 from wordtray.system.languages import LANGUAGES
@@ -59,6 +60,7 @@ def settings_menu(engine: Engine, host: GameHost, index: int = 0) -> Menu:
         for it in game.settings:
             change = partial(context.keep, it.name)
             rows.append(_Setting(it.label, it.values, context.setting(it), change).choice)
+    rows.append(partial(this_board_choice, engine, host))
 
     def reopen(row: int, _tray: str) -> Menu:
         return settings_menu(engine, host, row)

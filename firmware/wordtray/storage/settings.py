@@ -14,6 +14,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "brightness": CONTRASTS,
     "sleep_minutes": SLEEP_MINUTES,
     "drawing": DRAWINGS,
+    "upside_down": ("", "a", "b", "ab"),
 }
 
 
@@ -25,6 +26,10 @@ class Settings:
     sleep_minutes: int = 10
     word_list: str = ""  # a file's name in words/; empty for the board's own words
     drawing: str = "gallows"  # what misses build up
+    # What a board with no board file cannot sense about itself.
+    kit: bool = False
+    oleds_shifted: bool = False  # by the two columns that an SH1106 hides
+    upside_down: str = ""  # the trays whose OLED is
 
 
 def sound_settings(saved: object) -> dict[str, object]:

@@ -18,7 +18,7 @@ REFRESHES_TO_A_PAGE = 8  # for a chip that tells when it was reset
 _COMMANDS, _ONE_COMMAND, _DATA = 0x00, 0x80, 0x40
 _DISPLAY_OFF, _DISPLAY_ON, _SET_CONTRAST = 0xAE, 0xAF, 0x81
 _SET_PAGE, _SET_COLUMN_LOW, _SET_COLUMN_HIGH = 0xB0, 0x00, 0x10
-_NOP = 0xE3
+_NOP, _SET_REFERENCE = 0xE3, 0xAD
 _STATUS_OFF = 0x40
 _SH1106_CONVERTER_ON = (0xAD, 0x8B)  # as after a reset; only while the display is off
 
@@ -37,7 +37,7 @@ _CHIP_SET_UP = {
     # pre-charge, deselect level
     "sh1106": (0xD9, 0x22, 0xDB, 0x35),
 }
-_FIRST_COLUMN = {"sh1106": 2}  # the SH1106 centres 128 columns in its 132
+_SH1106_FIRST_COLUMN = 2  # it centres 128 columns in its 132
 _UPRIGHT, _UPSIDE_DOWN = (0xA1, 0xC8), (0xA0, 0xC0)
 
 _GAP = bytes(7)  # fewer unchanged bytes cost no more to resend than a new run on that page
@@ -75,6 +75,14 @@ def _pack_page(pixels: bytes) -> bytes:
 class _PowerOn(SSD1306_I2C):  # type: ignore[misc]
     """Making one runs Adafruit's power-on sequence, without the blank frame that ends it."""
 
+    _last_command = _NOP
+
+    def write_cmd(self, cmd: int) -> None:
+        """Leave out the reference current, whose command would switch an SH1106's supply off."""
+        if _SET_REFERENCE not in (cmd, self._last_command):
+            super().write_cmd(cmd)
+        self._last_command = cmd
+
     def show(self) -> None:
         self.poweroff()  # until our first picture has replaced the RAM's noise
 
@@ -84,7 +92,6 @@ class Oled:
         self.present = True  # as far as is known; the presence check puts it right
         self._spec = spec
         self._i2c = i2c
-        self._first_column = _FIRST_COLUMN.get(spec.chip, 0)
         self._met = spec.chip == "ssd1309"  # which needs no power-on sequence
         self._wanted = [bytes(WIDTH)] * PAGES
         self._sent = [bytearray(WIDTH) for _page in range(PAGES)]
@@ -122,6 +129,12 @@ class Oled:
         """What the next run needs, to go in one piece."""
         _page, start, end = (self._changes or self._doubts or [(0, 0, SET_UP_BYTES)])[0]
         return RUN_OVERHEAD_BYTES + end - start
+
+    def lay_out(self, spec: OledSpec) -> None:
+        """Turn or shift the picture as this description of the same chip says."""
+        if spec != self._spec:
+            self._spec = spec
+            self.start_over()
 
     def show(self, picture: Image.Image) -> None:
         self._wanted = pack(picture)
@@ -232,9 +245,12 @@ class Oled:
         """Send the first run, or as much of it as there is room for."""
         page, start, end = runs[0]
         stop = min(end, start + room)
+        first_column = _SH1106_FIRST_COLUMN * (self._spec.shifted or self._spec.chip == "sh1106")
+        if self._spec.shifted:  # it may be a chip that has no column past the 128th to start at
+            start = min(start, WIDTH - 1 - first_column)
         data = self._wanted[page][start:stop]
         new_page = None if page == self._chip_page else page
-        self._write(_placing(new_page, start + self._first_column) + data)
+        self._write(_placing(new_page, start + first_column) + data)
         self._chip_page = page
         self._sent[page][start:stop] = data
         if stop == end:
