@@ -1,8 +1,9 @@
-"""Wins and losses, for each game and each seat at it."""
+"""Wins and losses, for each game and each player or seat at it."""
 
 from collections.abc import Iterable, Mapping
 
 COMPUTER = "computer"
+PLAYER_PREFIX = "player:"  # of a named player's id; a guest is scored under a tray or a seat
 
 Scores = Mapping[str, Mapping[str, list[int]]]  # game: player: [wins, losses]
 
@@ -15,8 +16,15 @@ def tally(scores: Scores, game: str, outcome: Iterable[tuple[str, bool]]) -> Sco
     return {**scores, game: table}
 
 
+def without_player(scores: Scores, player_id: str) -> Scores:
+    return {
+        game: {player: counts for player, counts in table.items() if player != player_id}
+        for game, table in scores.items()
+    }
+
+
 def sound_scores(saved: object) -> Scores:
-    """Without the entries that `tally` would not have made."""
+    """Return the scores without the entries that `tally` would not have made."""
     return {
         game: {player: counts for player, counts in table.items() if _are_counts(counts)}
         for game, table in (saved.items() if isinstance(saved, dict) else ())

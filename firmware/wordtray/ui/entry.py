@@ -22,7 +22,7 @@ class Entry:
 
     @property
     def too_long(self) -> bool:
-        """Surplus letters stay until they are rubbed out, so that no word is cut short unseen."""
+        """Return whether there are surplus letters. They stay, so that no word is cut unseen."""
         return len(self.text) > self.length
 
     @property
@@ -31,14 +31,14 @@ class Entry:
 
     @property
     def variant_hint(self) -> Text | None:
-        """How to get a letter that has no key, while the one that it is made from stands last."""
+        """Return how to turn the last letter into one that has no key, if there is one."""
         last = self.text[-1:]
         variant = LANGUAGES[self.language].variants.get(last)
         hint = _("▶ turns {letter} into {variant}")
         return hint.format(letter=last, variant=variant) if variant else None
 
     def take(self, key: str) -> bool:
-        """Whether the key changed the text."""
+        """Apply a key, and return whether it changed the text."""
         before = self.text
         if key in LETTERS:
             afresh = self.length == 1 or (self.refused and len(self.text) >= self.length)
@@ -51,3 +51,34 @@ class Entry:
             self.text = self.text[:-1] + toggled.get(last, last)
         self.refused &= self.text == before
         return self.text != before
+
+
+@dataclass
+class AccentEntry:
+    """Text of no set length, in which RIGHT steps the last letter through its accents."""
+
+    language: str
+    most_letters: int
+    text: str = ""
+
+    @property
+    def accent_hint(self) -> Text | None:
+        """Return what RIGHT would do now, if it would put an accent on."""
+        last = self.text[-1:]
+        if (following := self._following(last)).isascii():
+            return None
+        return _("▶ turns {letter} into {variant}").format(letter=last, variant=following)
+
+    def take(self, key: str) -> None:
+        if key in LETTERS:
+            self.text = (self.text + key)[: self.most_letters]
+        elif key == "BACK":
+            self.text = self.text[:-1]
+        elif key == "RIGHT":
+            self.text = self.text[:-1] + self._following(self.text[-1:])
+
+    def _following(self, letter: str) -> str:
+        for forms in LANGUAGES[self.language].accents:
+            if letter and letter in forms:
+                return forms[(forms.index(letter) + 1) % len(forms)]
+        return letter

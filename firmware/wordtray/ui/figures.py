@@ -1,4 +1,4 @@
-"""The drawing at each stage, the figure who got away, and fireworks."""
+"""The drawing at each stage, the figure who got away, stars and fireworks."""
 
 import math
 from functools import cache
@@ -25,7 +25,7 @@ _JUMP = (_CROUCHING, _CROUCHING, _LEAPING, _STANDING, _STANDING, _LEAPING)
 
 
 def draw_figure(canvas: Canvas, drawing: str, stage: int, *, growing: bool = False) -> None:
-    """`drawing` is the board's setting. A growing one gets its newest part stroke by stroke."""
+    """Draw the gallows or the snowman. A growing one gets its newest part stroke by stroke."""
     strokes = dial_face.strokes(stage, drawing)
     share = 1.0
     if growing and canvas.frame is not None:
@@ -35,19 +35,28 @@ def draw_figure(canvas: Canvas, drawing: str, stage: int, *, growing: bool = Fal
 
 
 def draw_cheering(canvas: Canvas) -> None:
-    """It jumps for as long as its screen is animated."""
+    """Draw the figure who got away. It jumps for as long as its screen is animated."""
     limbs = _STANDING if canvas.frame is None else _JUMP[canvas.frame % JUMP_FRAMES]
     canvas.image.paste(_picture((_GROUND, *_TRUNK, *limbs)), (LEFT, TOP))
 
 
 def draw_firework(canvas: Canvas, x: int, y: int, *, delay_frames: int = 0) -> None:
-    """Bursts of 15 pixels across, round this point, for as long as its screen is animated."""
+    """Draw bursts 15 pixels across, round this point, for as long as the screen is animated."""
     if canvas.frame is not None and canvas.frame >= delay_frames:
         radius = 1 + 2 * ((canvas.frame - delay_frames) % BURST_FRAMES)
         for eighth in range(8):
             across, down = math.cos(eighth * math.pi / 4), math.sin(eighth * math.pi / 4)
             ends = [(x + round(r * across), y + round(r * down)) for r in (radius - 1, radius)]
             canvas.pen.line(ends, fill=255)
+
+
+def draw_star(canvas: Canvas, x: int, y: int, radius: int) -> None:
+    """Draw a filled star of five points round this centre."""
+    corners = []
+    for tenth in range(10):
+        reach, angle = radius * (0.45 if tenth % 2 else 1), tenth * math.pi / 5
+        corners.append((x + round(reach * math.sin(angle)), y - round(reach * math.cos(angle))))
+    canvas.pen.polygon(corners, fill=255)
 
 
 @cache

@@ -33,7 +33,7 @@ def width(text: str, scale: int = 1) -> int:
 
 
 def fitted(name: str, characters: int = LINE_CHARACTERS) -> str:
-    """A file's name in so many cells. Its end is kept: that tells "week 1" from "week 2"."""
+    """Shorten a name to so many cells. Its end is kept: that tells "week 1" from "week 2"."""
     name = unicodedata.normalize("NFC", name)  # a Mac stores an accent apart from its letter
     if len(name) <= characters:
         return name
@@ -50,7 +50,7 @@ def mask(text: str, scale: int) -> Image.Image:
 
 
 def _glyph(character: str) -> bytes:
-    """A file's name may hold anything: fall back on the bare letter, then on a box."""
+    """Return a character's columns, or those of its bare letter, or those of a box."""
     if character in GLYPHS:
         return GLYPHS[character]
     return GLYPHS.get(unicodedata.normalize("NFD", character)[0], GLYPHS[UNKNOWN])

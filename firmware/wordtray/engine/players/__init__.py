@@ -1,0 +1,1 @@
+"""The players: their names, who sits at which tray, and choosing among them."""
