@@ -13,14 +13,16 @@ from wordtray.engine.match_screen import (
     MatchScreen,
     tray_of,
 )
+from wordtray.engine.players.roster import Player
 from wordtray.engine.word_lists import list_labels, reason_and_cure
 from wordtray.storage.codec import Fields
 from wordtray.storage.scores import COMPUTER
 from wordtray.system.languages import LANGUAGES
 from wordtray.ui import figures, sounds
 from wordtray.ui.canvas import HINT_Y, Canvas
-from wordtray.ui.entry import Entry
-from wordtray.ui.font import GLYPHS
+from wordtray.ui.entry import AccentEntry, Entry
+from wordtray.ui.font import GLYPHS, fitted
+from wordtray.ui.hints import hint_pages
 from wordtray.ui.language import Phrase, Text, translator
 from wordtray.ui.menu import CHOOSE_HINT, STEPS, Action, Choice, Menu, NumberPicker
 from wordtray.ui.notices import Notice
@@ -57,6 +59,7 @@ __all__ = [
     "YOUR_TURN",
     "YOU_LOSE",
     "YOU_WIN",
+    "AccentEntry",
     "Action",
     "BackgroundTask",
     "Canvas",
@@ -80,12 +83,15 @@ __all__ = [
     "PackedWords",
     "Pages",
     "Phrase",
+    "Player",
     "Press",
     "Screen",
     "Section",
     "Text",
     "dice_legend",
     "figures",
+    "fitted",
+    "hint_pages",
     "list_labels",
     "parse_toml",
     "reason_and_cure",

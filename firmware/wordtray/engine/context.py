@@ -9,10 +9,13 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from wordtray.engine.engine import Engine
+from wordtray.engine.players.player_menu import TakePlayer, player_menu
+from wordtray.engine.players.roster import Player
 from wordtray.storage.config_files import word_lists
 from wordtray.storage.settings import Settings
 from wordtray.system.rng import Rng
 from wordtray.ui.language import Text
+from wordtray.ui.menu import Action
 from wordtray.ui.screen import Screen
 from wordtray.words.lexicon import Lexicon
 from wordtray_hw.drivers.piezo import Tune
@@ -101,6 +104,26 @@ class GameContext:
             return msgspec.convert(plain, kind, str_keys=True)
         except msgspec.ValidationError:
             return None
+
+    def player(self, tray: str) -> Player | None:
+        """Return who sits at a tray, or None for a guest."""
+        return self._engine.players.at(tray)
+
+    def player_menu(self, tray: str, take: TakePlayer, back: Action) -> Screen:
+        """Ask "Who are you?" on one tray. `take` gets the player or None, and the tray."""
+        return player_menu(self._engine.players, tray, take, back)
+
+    def seat(self, tray: str, player: Player | None) -> None:
+        """Put a player, or a guest, at a tray for this game and the following ones."""
+        self._engine.players.seat(tray, player)
+
+    def keep_for(self, player_id: str, name: str, value: object) -> None:
+        """Save a value of one player's. It is deleted when they are removed."""
+        self._engine.players.keep(player_id, self._prefix + name, value)
+
+    def kept_for(self, player_id: str, name: str, kind: type[T]) -> T | None:
+        """Return what `keep_for` saved, or None if nothing of this type was."""
+        return self._engine.players.kept(player_id, self._prefix + name, kind)
 
     def setting(self, setting: GameSetting[T]) -> T:
         saved = self._engine.saved.current.kept.get(self._prefix + setting.name)

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from wordtray.engine.cues import Cues
+from wordtray.engine.players.roster import Roster
 from wordtray.engine.problems import Problems
 from wordtray.storage.config_files import Config, word_lists
 from wordtray.storage.saved_state import SavedState
@@ -27,6 +28,7 @@ class Engine:
     cues: Cues = field(default_factory=Cues)
 
     def __post_init__(self) -> None:
+        self.players = Roster(self.saved)
         self.lexicon = self.open_word_list(self.settings.word_list)
 
     def change_settings(self, **changes: Any) -> None:

@@ -11,6 +11,7 @@ from wordtray.storage.codec import Codec, Fields
 from wordtray.ui.language import Text
 from wordtray.ui.notices import Notice
 from wordtray.ui.screen import Screen, Status
+from wordtray_hw.keys import TRAYS
 
 if TYPE_CHECKING:
     from wordtray.engine.match import Match
@@ -77,6 +78,10 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     def rematch_after(self, context: GameContext, setup: SetupT, state: StateT) -> SetupT:
         """For a game whose next set-up depends on how the last one went."""
         return self.rematch(context, setup)
+
+    def scored_trays(self, setup: SetupT) -> Mapping[str, str]:
+        """Return the tray of each name in `outcome` that is scored under that tray's player."""
+        return {tray: tray for tray in TRAYS}
 
     def migrate(
         self, version: int, setup: Fields, moves: list[Fields]

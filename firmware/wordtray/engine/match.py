@@ -59,7 +59,14 @@ class Match(Generic[SetupT, StateT, MoveT]):
     def leave(self) -> Screen:
         """The score counts only now, since an ending can still be taken back."""
         outcome = self.game.outcome(self.setup, self.state)
-        self._engine.saved.finish_game((str(player), bool(won)) for player, won in outcome)
+        ids = {
+            seat: player.id
+            for seat, tray in self.game.scored_trays(self.setup).items()
+            if (player := self.context.player(tray))
+        }
+        self._engine.saved.finish_game(
+            (ids.get(str(seat), str(seat)), bool(won)) for seat, won in outcome
+        )
         return self._engine.home()
 
     def rematch(self) -> Screen:

@@ -13,6 +13,7 @@ class Language:
     alphabet: str
     letters_by_frequency: str  # commonest first
     variants: Mapping[str, str] = field(default_factory=dict)  # a key, and what RIGHT turns it into
+    accents: tuple[str, ...] = ()  # that count in Spelling: a key, and what RIGHT steps it through
 
 
 SOURCE_LANGUAGE = "en"  # phrases are written in it, so it needs no catalogue
@@ -20,6 +21,10 @@ SOURCE_LANGUAGE = "en"  # phrases are written in it, so it needs no catalogue
 LANGUAGES = {
     "en": Language("English", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "EARIOTSNLDUCPMGHBYFKWVZXJQ"),
     "es": Language(
-        "Español", "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ", "AEORISNLTCDUMPBGVFHJZÑYQXKW", {"N": "Ñ"}
+        "Español",
+        "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
+        "AEORISNLTCDUMPBGVFHJZÑYQXKW",
+        {"N": "Ñ"},
+        ("AÁ", "EÉ", "IÍ", "OÓ", "UÚÜ", "NÑ"),
     ),
 }
