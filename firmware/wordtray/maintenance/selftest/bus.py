@@ -1,5 +1,6 @@
 """The bus's speed, and whether it loses transfers."""
 
+from wordtray.maintenance.phrases import _
 from wordtray.maintenance.selftest.check_context import CheckContext
 from wordtray.maintenance.wizard import complaints
 from wordtray_hw.faults import Fault
@@ -14,7 +15,7 @@ async def check_bus(context: CheckContext) -> None:
     bus, wanted = context.devices.bus, context.board.bus_hertz
     oleds = [chip for chip in context.answering if chip.part.endswith(".oled")]
     if not oleds:
-        context.skip("The bus's speed", "it is timed on an OLED, and none answers")
+        context.skip("bus", "The bus's speed", _("it is timed on an OLED, and none answers"))
         return
     try:
         context.report.bus_hertz = hertz = int(round(await measure_hertz(bus, oleds[0]), -3))
@@ -22,15 +23,16 @@ async def check_bus(context: CheckContext) -> None:
     except OSError:
         hertz, noisy = None, True
     if noisy:
-        advice = "Look for a loose wire, a long ribbon or a missing pull-up."
+        advice = _("Look for a loose wire, a long ribbon or a missing pull-up.")
         complaint = complaints.complaint(Fault.BUS_NOISY)
         context.fault("bus", complaint, "The I2C bus loses transfers", advice=advice)
     if hertz is None:
         return
     speed = f"The I2C bus runs at {hertz // 1000} kHz"
     if hertz < wanted * SLOWEST_SHARE:
-        advice = f"Put dtparam=i2c_arm_baudrate={wanted} in config.txt, and reboot."
-        context.fault("bus", complaints.SLOW, f"{speed}, not {wanted // 1000}", advice=advice)
+        cure = _("Put dtparam=i2c_arm_baudrate={hertz} in config.txt, and reboot.")
+        symptom, detail = f"{speed}, not {wanted // 1000}", f"{hertz // 1000} kHz"
+        context.fault("bus", complaints.SLOW, symptom, (), cure.format(hertz=wanted), detail)
     elif not noisy:
         idle = " The Pi's core clock idles: core_freq_min in config.txt holds it up."
         context.report.passed.append(f"{speed}.{idle if hertz < wanted * FULL_SHARE else ''}")

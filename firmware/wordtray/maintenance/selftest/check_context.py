@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from wordtray.maintenance.maintenance_context import MaintenanceContext
 from wordtray.maintenance.phrases import _
-from wordtray.maintenance.selftest.report import Finding, Report
+from wordtray.maintenance.selftest.report import Finding, Remark, Report
 from wordtray.maintenance.wizard.guide import Guide
 from wordtray.maintenance.wizard.prompt import SKIP, YES, YES_OR_NO, Prompt
 from wordtray.maintenance.wizard.wiring import (
@@ -14,7 +14,7 @@ from wordtray.maintenance.wizard.wiring import (
     terminal_label,
     terminal_name,
 )
-from wordtray.ui.language import Text
+from wordtray.ui.language import Text, translate
 from wordtray_hw.board.model import Chip
 from wordtray_hw.board.wires import GND, V3, V5
 from wordtray_hw.runtime.presence import check_presence
@@ -57,14 +57,21 @@ class CheckContext:
         complaint: Text,
         symptom: str,
         terminals: Iterable[str] = (),
-        advice: str = "",
+        advice: Text = "",
+        detail: Text = "",
     ) -> None:
-        finding = Finding(part, complaint, symptom, self.suspects(terminals), advice)
+        finding = Finding(part, complaint, symptom, self.suspects(terminals), advice, detail)
         self.report.faults.append(finding)
 
-    def skip(self, what: str, reason: str = "") -> None:
-        unanswered = "you skipped it" if self.guide.attended else "nobody is there to answer"
-        self.report.skipped.append(f"{what}: {reason or unanswered}.")
+    def skip(self, part: str | None, what: str, reason: Text = "") -> None:
+        unanswered = _("you skipped it") if self.guide.attended else _("nobody is there to answer")
+        reason = reason or unanswered
+        self.report.skipped.append(f"{what}: {translate(reason, 'en')}.")
+        self.report.remarks.append(Remark(part, reason, skipped=True))
+
+    def note(self, part: str, english: str, text: Text) -> None:
+        self.report.notes.append(english)
+        self.report.remarks.append(Remark(part, text))
 
     async def is_live(self, terminal: str) -> bool | None:
         """Whether a meter finds there what its wires should bring. None without a meter."""

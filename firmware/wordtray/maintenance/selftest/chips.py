@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Sequence
 
+from wordtray.maintenance.phrases import _
 from wordtray.maintenance.selftest.check_context import CHIP_PINS, CheckContext, device_of
 from wordtray.maintenance.wizard import complaints
 from wordtray.maintenance.wizard.wiring import listed, panel_name
@@ -15,8 +16,10 @@ _NAMES = {"mux": "TCA9548A", "oled": "OLED", "keys": "MCP23017", "sensor": "AS56
 _ADDRESS_BITS = {"mux": 3, "oled": 1, "keys": 3, "sensor": 0}  # that pins or a jumper set
 _RIBBON_PINS = ("3V3", "GND1", "SDA", "SCL")
 _BUS_ADVICE = {
-    Fault.BUS_MISSING: "Is dtparam=i2c_arm=on in config.txt, and this user in the group i2c?",
-    Fault.BUS_STUCK: "SDA or SCL touches ground. Unplug one part after another until it is free.",
+    Fault.BUS_MISSING: _("Is dtparam=i2c_arm=on in config.txt, and this user in the group i2c?"),
+    Fault.BUS_STUCK: _(
+        "SDA or SCL touches ground. Unplug one part after another until it is free."
+    ),
 }
 
 
@@ -56,7 +59,7 @@ async def find_chips(context: CheckContext, wanted: Sequence[Chip]) -> None:
 async def _explain_ribbon(context: CheckContext, tray: str) -> None:
     pins = context.wiring.pins(f"{tray}.ribbon", _RIBBON_PINS)
     dead = await context.narrow(pins)
-    advice = "Is its ribbon plugged in?" if dead else "SDA and SCL may be crossed."
+    advice = _("Is its ribbon plugged in?") if dead else _("SDA and SCL may be crossed.")
     symptom = f"{panel_name(tray)}: no chip answers"
     context.fault(tray, complaints.SILENT, symptom, dead or pins[-2:], advice)
 
@@ -67,17 +70,19 @@ async def _explain_chip(context: CheckContext, chip: Chip) -> None:
     if (address := _stray_address(context, chip)) is not None:
         wrong = [f"A{bit}" for bit in range(3) if (address ^ chip.address) >> bit & 1]
         straps = context.wiring.pins(device, wrong)
-        advice = "" if straps else "Move its address jumper, or change board.toml."
+        advice = "" if straps else _("Move its address jumper, or change board.toml.")
         symptom += f", but 0x{address:02X} does"
-        context.fault(chip.part, complaints.WRONG_ADDRESS, symptom, straps, advice)
+        addresses = {"found": f"{address:02X}", "wanted": f"{chip.address:02X}"}
+        detail = _("0x{found}, not 0x{wanted}").format(**addresses)
+        context.fault(chip.part, complaints.WRONG_ADDRESS, symptom, straps, advice, detail)
         return
     pins = context.wiring.pins(device, CHIP_PINS)
     if context.board.qwiic:  # a meter's leads do not fit its plugs
-        advice = "Are its cable's plugs pushed home, and in the right places?"
+        advice = _("Are its cable's plugs pushed home, and in the right places?")
         context.fault(chip.part, complaints.SILENT, symptom, pins, advice)
         return
     dead = await context.narrow(pins)
-    advice = "" if dead else "SDA and SCL may be crossed, its address taken, or the chip dead."
+    advice = "" if dead else _("SDA and SCL may be crossed, its address taken, or the chip dead.")
     context.fault(chip.part, complaints.SILENT, symptom, dead or pins[-2:], advice)
 
 

@@ -28,14 +28,14 @@ async def explain_standstill(context: CheckContext, tray: str, motor: Motor) -> 
     supply = context.wiring.pins(f"{tray}.motor", SUPPLY)
     lit = await _watch_lamps(context, tray, motor)
     if lit is None:
-        advice = "Is it jammed, or the motor unplugged?"
+        advice = _("Is it jammed, or the motor unplugged?")
         context.fault(part, _STALLED, symptom, [*supply, *inputs], advice)
     elif set(lit) == {NONE}:
         dead = await context.narrow(supply)
-        advice = "Is the board's power jumper on?"
+        advice = _("Is the board's power jumper on?")
         context.fault(part, _STALLED, f"{symptom}, and no lamp lights", dead or inputs, advice)
     elif tuple(lit) == LAMPS:
-        advice = "It is jammed, the motor is unplugged, or the hub or the magnet slips."
+        advice = _("It is jammed, the motor is unplugged, or the hub or the magnet slips.")
         context.fault(part, _STALLED, f"{symptom}, though all four lamps light", advice=advice)
     else:
         wrong = [coil for coil, lamp in enumerate(lit) if lamp != LAMPS[coil]]
@@ -44,9 +44,9 @@ async def explain_standstill(context: CheckContext, tray: str, motor: Motor) -> 
         if len(wrong) > 1 and NONE not in lit:
             cleared = await _cleared_of_crossing(context, motor, inputs, wrong)
             suspects = tuple(suspect for suspect in suspects if suspect.name not in cleared)
-        context.report.faults.append(
-            Finding(part, _STALLED, f"{symptom}; {listed(seen)}", suspects)
-        )
+        detail = " ".join(f"{COILS[n]}:{'-' if lit[n] == NONE else lit[n]}" for n in wrong)
+        symptom += f"; {listed(seen)}"
+        context.report.faults.append(Finding(part, _STALLED, symptom, suspects, detail=detail))
 
 
 async def _watch_lamps(context: CheckContext, tray: str, motor: Motor) -> list[str] | None:
@@ -68,7 +68,7 @@ async def _watch_lamps(context: CheckContext, tray: str, motor: Motor) -> list[s
 async def _cleared_of_crossing(
     context: CheckContext, motor: Motor, inputs: list[str], crossed: list[int]
 ) -> set[str]:
-    """Wires cross either before the ribbon or after it. Returns those on the other side."""
+    """The wires that the meter clears: those on the side of the ribbon where none cross."""
     feeds = [context.wiring.feed(inputs[coil]) for coil in crossed]
     if len(feeds[0]) == 1:
         return set()

@@ -6,6 +6,7 @@ import sqlite3
 from functools import partial
 
 from wordtray.maintenance.maintenance_context import MaintenanceContext
+from wordtray.maintenance.phrases import _
 from wordtray.maintenance.selftest.check_context import CheckContext
 from wordtray.maintenance.wizard import complaints
 
@@ -21,18 +22,18 @@ async def check_disk(context: CheckContext) -> None:
     except (OSError, sqlite3.Error) as error:
         reason = getattr(error, "strerror", None) or error
         symptom = f"The SD card does not let games be saved in {folder}: {reason}"
-        advice = "A card that has turned read-only by itself is worn out."
+        advice = _("A card that has turned read-only by itself is worn out.")
         context.fault("disk", complaints.UNWRITABLE, symptom, advice=advice)
         return
     if full:
         symptom = f"The SD card is full, so no game can be saved in {folder}"
-        context.fault("disk", complaints.FULL, symptom, advice="Delete some files.")
+        context.fault("disk", complaints.FULL, symptom, advice=_("Delete some files."))
     else:
         context.report.passed.append("The SD card can save games.")
 
 
 def _has_room(maintenance: MaintenanceContext) -> bool:
-    """A trial write is not enough: root may still use the blocks that the service may not."""
+    """Whether a game could be saved. Free space counts too: root can write where it cannot."""
     if shutil.disk_usage(maintenance.state_dir).free < LEAST_FREE_BYTES:
         return False
     path = maintenance.state_dir / TRIAL_FILE

@@ -1,6 +1,6 @@
 """From what each key gave to the fewest wires that explain it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from wordtray.maintenance.phrases import _
 from wordtray.maintenance.selftest.report import Finding
@@ -13,7 +13,7 @@ from wordtray.maintenance.wizard.wiring import (
     panel_name,
     suspect_wire,
 )
-from wordtray.ui.language import Text
+from wordtray.ui.language import Phrase, Text
 from wordtray_hw.board.model import MatrixSpec, keys_part
 from wordtray_hw.board.wires import column_terminal, row_terminal
 from wordtray_hw.drivers.debounce import Switch
@@ -36,6 +36,19 @@ def key_label(key: str) -> Text:
     return _LABELS.get(key, key)
 
 
+def key_labels(keys: Iterable[str]) -> Text:
+    """The keys' names in a row, for an OLED."""
+    first, *others = keys
+    if not others:
+        return key_label(first)
+    return Phrase("{first} {others}").format(first=key_label(first), others=key_labels(others))
+
+
+def gives(key: str, got: Iterable[Switch]) -> Text:
+    others = key_labels(sorted(name for _panel, name in got))
+    return _("{key} gives {others}").format(key=key_label(key), others=others)
+
+
 def explain_keys(spec: MatrixSpec, wiring: Wiring, heard: Heard) -> list[Finding]:
     matrix = _Matrix(spec, wiring, heard)
     steps = (matrix.dead_panels, matrix.mixed_lines, matrix.dead_lines, matrix.single_keys)
@@ -43,7 +56,7 @@ def explain_keys(spec: MatrixSpec, wiring: Wiring, heard: Heard) -> list[Finding
 
 
 class _Matrix:
-    """Each kind of finding takes the keys that it explains, and leaves the rest to the next."""
+    """Explains a matrix's wrong keys. Each kind of finding leaves the rest to the next."""
 
     def __init__(self, spec: MatrixSpec, wiring: Wiring, heard: Heard) -> None:
         self._spec = spec
@@ -60,11 +73,11 @@ class _Matrix:
                 rows = dict.fromkeys(self._places[key][ROW] for key in keys)
                 suspects = tuple(self._suspect(ROW, row) for row in rows)
                 symptom = f"{panel_name(panel)}: every key is dead"
-                advice = "Is it plugged in, and are the diodes' bands toward the columns?"
+                advice = _("Is it plugged in, and are the diodes' bands toward the columns?")
                 yield Finding(keys_part(panel), complaints.DEAD_KEYS, symptom, suspects, advice)
 
     def mixed_lines(self) -> Iterator[Finding]:
-        """A line whose keys all turn up on other lines is crossed with those, or touches them."""
+        """Find lines that are crossed or touch: all their keys turn up on other lines."""
         told: set[tuple[int, int]] = set()
         for axis, line, keys in self._lines():
             landings = [self._landings(key, axis) for key in keys if self._heard[key]]
@@ -80,7 +93,8 @@ class _Matrix:
                 how = "touch" if line in landings[0] else "are swapped"
                 symptom = f"{self._gives(example)}, so {names} {how}"
                 suspects = tuple(self._suspect(axis, other) for other in lines)
-                yield Finding(keys_part(example[0]), complaints.MIXED_KEYS, symptom, suspects)
+                part, detail = keys_part(example[0]), gives(example[1], self._heard[example])
+                yield Finding(part, complaints.MIXED_KEYS, symptom, suspects, detail=detail)
 
     def dead_lines(self) -> Iterator[Finding]:
         for axis, line, keys in self._lines():
@@ -95,7 +109,8 @@ class _Matrix:
                     for panel, names in by_panel.items()
                 )
                 suspects = (self._suspect(axis, line),)
-                yield Finding(keys_part(keys[0][0]), complaints.DEAD_KEYS, symptom, suspects)
+                part, detail = keys_part(keys[0][0]), key_labels(key for _panel, key in keys)
+                yield Finding(part, complaints.DEAD_KEYS, symptom, suspects, detail=detail)
 
     def single_keys(self) -> Iterator[Finding]:
         for panel, key in self._unexplained:
@@ -104,7 +119,8 @@ class _Matrix:
                 row, column = self._places[panel, key]
                 place = f"that it sits on row {row} and column {column}"
                 suspects = (Suspect(name, _("key"), key_label(key), place),)
-                yield Finding(part, complaints.MIXED_KEYS, self._gives((panel, key)), suspects)
+                symptom, detail = self._gives((panel, key)), gives(key, self._heard[panel, key])
+                yield Finding(part, complaints.MIXED_KEYS, symptom, suspects, detail=detail)
             else:
                 place = "its switch, and that its diode's band is toward the column"
                 suspects = (Suspect(name, _("diode"), key_label(key), place),)
@@ -122,7 +138,7 @@ class _Matrix:
         return {self._places.get(got, self._places[key])[axis] for got in self._heard[key]}
 
     def _lands_on_no_key(self, key: Switch, axis: int, lines: set[int]) -> bool:
-        """Rows differ in length, so a key on a crossed line can turn up where there is none."""
+        """Whether the key, on these lines, would land past the end of a shorter row."""
         row, column = self._places[key]
         landings = {(line, column) if axis == ROW else (row, line) for line in lines}
         return landings.isdisjoint(self._places.values())

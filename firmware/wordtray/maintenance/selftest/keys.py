@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wordtray.maintenance.phrases import _
 from wordtray.maintenance.selftest.check_context import CheckContext
-from wordtray.maintenance.selftest.key_faults import Heard, explain_keys, key_label
+from wordtray.maintenance.selftest.key_faults import Heard, explain_keys, key_label, key_labels
 from wordtray.maintenance.selftest.keyboard_faults import (
     explain_absence,
     explain_changed_places,
@@ -14,6 +14,7 @@ from wordtray.maintenance.selftest.keyboard_faults import (
 from wordtray.maintenance.wizard import complaints
 from wordtray.maintenance.wizard.prompt import NO, SKIP_HINT, YES, YES_OR_NO, Prompt
 from wordtray.maintenance.wizard.wiring import listed, panel_name
+from wordtray.ui.language import Text
 from wordtray_hw.board.keymap import LETTER_CODES, ROW_CODES
 from wordtray_hw.board.model import keys_part
 from wordtray_hw.drivers.debounce import STUCK_S, Switch
@@ -29,7 +30,7 @@ KEY_S = 4.0
 STUMBLE_S = 0.7  # after a surprise, for a builder who runs ahead to look up
 TRIES = 3
 SILENT_KEYS = 3  # in a row, and the builder may have left
-JAMMED_SWITCH = "Look for a jammed cap, a solder bridge, or a switch wired across a joined pair."
+JAMMED_SWITCH = _("Look for a jammed cap, a solder bridge, or a switch wired across a joined pair.")
 
 
 async def check_keys(context: CheckContext) -> None:
@@ -41,7 +42,11 @@ async def check_keys(context: CheckContext) -> None:
     for scanner in context.devices.scanners:
         expander = scanner.spec.expander
         if expander and keys_part(expander.tray) not in context.roll.answering:
-            context.skip(f"{panel_name(expander.tray)}: the keys", "their chip does not answer")
+            context.skip(
+                keys_part(expander.tray),
+                f"{panel_name(expander.tray)}: the keys",
+                _("their chip does not answer"),
+            )
         else:
             scanners.append(scanner)
     stuck = await _stuck_keys(scanners)
@@ -66,11 +71,11 @@ async def _check_keyboards(context: CheckContext, keyboards: Keyboards) -> None:
         walks[DICE] = list(ROW_CODES.values())
     for panel, keys in walks.items():
         if down := sorted(key for tray, key in stuck if tray == panel):
-            _report_stuck(context, panel, down, "Look for crumbs under it.")
+            _report_stuck(context, panel, down, _("Look for crumbs under it."))
         if panel != DICE and context.guide.attended:
             got = await _try_key(context, (panel, panel.upper()), FIRST_KEY_S)
             if got is None:
-                context.skip(f"{panel_name(panel)}: {len(keys)} keys")
+                context.skip(keys_part(panel), f"{panel_name(panel)}: {len(keys)} keys")
                 continue
             if any(tray not in (panel, DICE) for tray, _key in got):
                 faults.append(explain_changed_places(panel))
@@ -89,9 +94,10 @@ async def _stuck_keys(scanners: Sequence[Scanner | Keyboard]) -> set[Switch]:
     return down
 
 
-def _report_stuck(context: CheckContext, panel: str, keys: list[str], advice: str) -> None:
+def _report_stuck(context: CheckContext, panel: str, keys: list[str], advice: Text) -> None:
     symptom = f"{panel_name(panel)}: {listed(keys)} {'are' if keys[1:] else 'is'} stuck down"
-    context.fault(keys_part(panel), complaints.complaint(Fault.KEY_STUCK), symptom, (), advice)
+    complaint = complaints.complaint(Fault.KEY_STUCK)
+    context.fault(keys_part(panel), complaint, symptom, (), advice, key_labels(keys))
 
 
 def _check_line(context: CheckContext, scanner: Scanner) -> None:
@@ -127,7 +133,7 @@ async def _walk(context: CheckContext, panel: str, keys: list[str]) -> Heard:
             context.report.passed.append(f"{name}: {len(keys)} keys work.")
         return heard
     heard = {switch: got for switch, got in heard.items() if switch not in silent}
-    context.skip(f"{name}: {len(keys) - len(heard)} keys")
+    context.skip(keys_part(panel), f"{name}: {len(keys) - len(heard)} keys")
     return heard
 
 

@@ -42,7 +42,7 @@ _NEEDS = {
 async def run_self_test(
     maintenance: MaintenanceContext, guide: Guide, checks: Collection[str] = CHECKS
 ) -> Report:
-    """The daemon must be running, and show the guide."""
+    """Run these checks and return what they found. The daemon must be showing the guide."""
     guide.show(working(_("Looking for the chips")))
     await asyncio.sleep(WARM_UP_S)
     context = CheckContext(maintenance, guide)
@@ -53,5 +53,5 @@ async def run_self_test(
         if name in checks:
             await check(context)
     if checks and not (context.report.passed or context.report.faults or context.report.skipped):
-        context.skip(", ".join(checks), "this board has none")
+        context.skip(None, ", ".join(checks), _("this board has none"))
     return context.report

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from wordtray.maintenance.wizard.wiring import Suspect
-from wordtray.ui.language import Text
+from wordtray.ui.language import Text, translate
 
 FAULT_STATUS = 1
 SUSPECTS_IN_A_SENTENCE = 2
@@ -16,19 +16,31 @@ class Finding:
     complaint: Text  # one line on an OLED, under the part's name
     symptom: str
     suspects: tuple[Suspect, ...] = ()
-    advice: str = ""
+    advice: Text = ""
+    detail: Text = ""  # what the symptom tells beyond the complaint, for an OLED
 
     @property
     def message(self) -> str:
         places = "; ".join(suspect.english for suspect in self.suspects)
-        return f"{self.symptom}{': check ' * bool(places)}{places}. {self.advice}".strip()
+        advice = translate(self.advice, "en")
+        return f"{self.symptom}{': check ' * bool(places)}{places}. {advice}".strip()
 
     @property
     def lines(self) -> list[str]:
         if len(self.suspects) <= SUSPECTS_IN_A_SENTENCE:
             return [self.message]
-        opening = " ".join(filter(None, [f"{self.symptom}.", self.advice, "Check:"]))
+        advice = translate(self.advice, "en")
+        opening = " ".join(filter(None, [f"{self.symptom}.", advice, "Check:"]))
         return [opening, *(f"- {suspect.english}" for suspect in self.suspects)]
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A note, or why something was not tested, as an OLED says it."""
+
+    part: str | None  # as a finding's
+    text: Text
+    skipped: bool = False
 
 
 @dataclass
@@ -37,6 +49,7 @@ class Report:
     passed: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # worth knowing, and no fault
     skipped: list[str] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)  # one for each note and each skip
     bus_hertz: int | None = None
 
     @property

@@ -50,7 +50,7 @@ class Guide(Screen):
         self._wake()
 
     def leave(self) -> None:
-        """Nobody will answer any more."""
+        """Note that nobody will answer any more."""
         self.attended = False
         self._wake()
 
@@ -89,7 +89,7 @@ class Guide(Screen):
         return await self.next_answer(beat)
 
     async def confirm(self, question: Text, in_full: str) -> bool:
-        """It starts at no, so that ENTER alone, or an empty line, does no harm."""
+        """Ask for a yes or no. It starts at no, so that ENTER alone does no harm."""
 
         def prompt(chosen: str) -> Prompt:
             keys = {"Y": YES, "BACK": NO, "ENTER": chosen, **dict.fromkeys(STEPS, _OTHER)}

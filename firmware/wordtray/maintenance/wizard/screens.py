@@ -17,7 +17,7 @@ from wordtray.ui.menu import STEPS
 from wordtray.ui.screen import BackgroundTask, Screen
 from wordtray_hw.keys import Press
 
-SUSPECT_LINES = 3
+PAGE_LINES = 5
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Outcome:
     subject: Text
     verdict: Text
     suspects: Sequence[Suspect] = ()
+    detail: Text = ""
+    advice: Text = ""
 
 
 class Guided(Guide):
@@ -61,6 +63,8 @@ class Guided(Guide):
 
 
 class Outcomes(Screen):
+    """Pages of outcomes to leaf through. One that is too long for a page goes on on the next."""
+
     takes_every_key = True  # so no banner covers what it says of the same fault
 
     def __init__(
@@ -70,9 +74,10 @@ class Outcomes(Screen):
         self._title = title
         self._outcomes = outcomes
         self._index = 0
+        self._page_count = len(outcomes)  # until they are drawn: it depends on the language
 
     def press(self, press: Press) -> Screen | None:
-        last = len(self._outcomes) - 1
+        last = self._page_count - 1
         if press.key in ("BACK", "MENU") or (press.key == "ENTER" and self._index == last):
             return self._context.home()
         step = 1 if press.key == "ENTER" else STEPS.get(press.key, 0)
@@ -80,22 +85,36 @@ class Outcomes(Screen):
         return None
 
     def draw(self, canvas: Canvas, tray: str) -> None:
-        outcome = self._outcomes[self._index]
+        pages = [page for it in self._outcomes for page in _pages(it, canvas.language)]
+        self._page_count, lines = len(pages), pages[self._index]
         canvas.bar(self._title)
-        lines = [outcome.subject, outcome.verdict, *_places(outcome.suspects, canvas.language)]
-        top = FIRST_LINE_Y + (0 if outcome.suspects else LINE_PITCH)
+        top = FIRST_LINE_Y + (0 if len(lines) > 2 else LINE_PITCH)
         for row, line in enumerate(lines):
             canvas.centred(top + row * LINE_PITCH, line)
-        place = {"page": self._index + 1, "pages": len(self._outcomes)}
-        canvas.hint(_("◀ {page}/{pages} ▶  BACK closes").format(**place))
+        place = {"page": self._index + 1, "pages": len(pages)}
+        canvas.hint(_("◀ {page}/{pages} ▶ BACK closes").format(**place))
 
 
-def _places(suspects: Sequence[Suspect], language: str) -> list[str]:
+def _pages(outcome: Outcome, language: str) -> list[list[Text]]:
+    """Lay the outcome out under its subject. Advice that does not fit whole starts a page."""
+    detail, places, advice = (
+        list(map(Translated, textwrap.wrap(translate(text, language), LINE_CHARACTERS)))
+        for text in (outcome.detail, _places(outcome.suspects, language), outcome.advice)
+    )
+    room = PAGE_LINES - 1
+    finding: list[Text] = [outcome.verdict, *detail, *places]
+    parts = [[*finding, *advice]] if len(finding) + len(advice) <= room else [finding, [*advice]]
+    return [
+        [outcome.subject, *part[at : at + room]]
+        for part in parts
+        for at in range(0, len(part), room)
+    ]
+
+
+def _places(suspects: Sequence[Suspect], language: str) -> Text:
     pins: dict[str, list[str]] = {}
     for suspect in suspects:
         device = translate(suspect.device, language)
         pins.setdefault(device, []).append(translate(suspect.pin, language))
     places = ", ".join(" ".join([device, *names]) for device, names in pins.items())
-    text = translate(_("Check {places}").format(places=places), language) if places else ""
-    lines = textwrap.wrap(text, LINE_CHARACTERS, max_lines=SUSPECT_LINES, placeholder="...")
-    return list(map(Translated, lines))
+    return _("Check {places}").format(places=places) if places else ""

@@ -71,7 +71,7 @@ def diode_name(panel: str, key: str) -> str:
 
 
 def terminal_label(terminal: str) -> Text:
-    """Short enough for an OLED, as "MCP23017 A RESET"."""
+    """A terminal's name for an OLED, such as "MCP23017 A RESET"."""
     device, pin = _split(terminal)
     tray = terminal.partition(".")[0]
     pin = f"{tray.upper()} {pin}" if tray in TRAYS else pin

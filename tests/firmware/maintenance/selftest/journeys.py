@@ -8,6 +8,7 @@ from dataclasses import replace
 from wordtray_hw.keys import DICE_KEYS, TRAY_KEYS
 
 PAUSE_S = 0.5
+FAULTY_PAGES = 14
 
 
 def start_self_test(rig, tray=None):
@@ -75,8 +76,8 @@ def faulty_self_test(rig):
     rig.a.press("BACK")
     _wait_for_question(rig)
     rig.a.press("BACK", "BACK", "ENTER", "BACK")
-    for page in ("silent chip", "bad picture", "dial", "LED", "piezo", "disk"):
-        yield f"self-test fault: {page}"
+    for page in range(FAULTY_PAGES):
+        yield f"self-test outcome {page + 1}"
         rig.a.press("RIGHT")
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.firmware.maintenance.selftest.journeys import JOURNEYS, start_self_test, tap
-from tests.support import choose, pixels, shown
+from tests.support import change_setting, choose, pixels, shown
 from wordtray_sim.assembly.builder import Builder
 
 
@@ -21,13 +21,45 @@ def test_one_dead_display_and_one_dead_keypad_leave_enough_to_find_both(rig):
     start_self_test(rig)
     rig.current_boot.start(Builder(rig.bench).use_the_board(answers_on="a"))
     until_the_outcome(rig, rig.b)
-    assert "Tray A display | does not answer | Check OLED SCL | ◀ 1/2" in shown(rig.b)
+    assert "Tray A display | does not answer | Check OLED SCL | ◀ 1/4" in shown(rig.b)
     rig.a.press("RIGHT")
     assert "Tray B keypad | does not answer | Check MCP23017 GND" in shown(rig.b)
     assert "self-test: ok       Tray A: 32 keys work." in rig.log
     rig.a.press("BACK")
     assert "Hangman" in shown(rig.b)
     assert (rig.a.dial.stage, rig.b.dial.stage) == (11, 11)
+
+
+def all_pages(tray):
+    pages = [shown(tray)]
+    while (tray.press("RIGHT"), shown(tray))[1] != pages[-1]:
+        pages.append(shown(tray))
+    return " || ".join(pages)
+
+
+@pytest.mark.parametrize(
+    ("language", "stuck", "jammed", "skipped"),
+    [
+        ("English", "has a stuck key", "Is it jammed, or the", "Piezo | was not tested: | you"),
+        ("Español", "tecla atascada", "¿Está atascado, o el", "Zumbador | sin probar: | lo has"),
+    ],
+)
+def test_the_oled_names_the_stuck_key_gives_the_advice_and_lists_what_was_skipped(
+    rig, language, stuck, jammed, skipped
+):
+    change_setting(rig, "Language", language)
+    rig.inject("a.dial", "jammed")
+    rig.b.hold("Q")
+    rig.wait(1)
+    start_self_test(rig)
+    while "◀" not in shown(rig.a):
+        rig.a.press("MENU")
+        rig.wait(1)
+    pages = all_pages(rig.a)
+    assert f"{stuck} | Q | " in pages and jammed in pages and skipped in pages
+    assert "..." not in pages and "IN4" in pages  # the last of the wires in doubt
+    skips = [line for line in rig.log if line.startswith("self-test: skipped")]
+    assert pages.count(skipped.split(" | ")[1]) == len(skips) > 4
 
 
 def test_keys_that_never_come_are_not_called_dead(make_rig):
