@@ -6,7 +6,7 @@ from dataclasses import replace
 from wordtray.games.hangman import rules
 from wordtray.games.hangman.phrases import _
 from wordtray.games.hangman.rules import SEATS, Move, Refusal, State
-from wordtray.games.hangman.screens.base import HangmanScreen
+from wordtray.games.hangman.screens.base import TRIES_AND_DIAL_HELP, HangmanScreen
 from wordtray.games.hangman.screens.ending import ResultScreen, VerdictScreen
 from wordtray.games.hangman.screens.questions import Questions
 from wordtray.games.hangman.screens.secret_word import WordScreen
@@ -30,9 +30,9 @@ class Hangman(Game[Setup, State, Move]):
     how_to_play = (
         _("Each of you hides a word. Be the first to find the other's word."),
         _("On your turn press a letter, then ENTER. Hit or miss, your turn then ends."),
-        _("After a hit you may press GUESS and type the whole word. A wrong word is a miss."),
+        _("After a hit you may type the whole word, then ENTER. A wrong word is a miss."),
         _("Each miss adds a part to your drawing. When its number is down to 0, you lose."),
-        _("♥ counts the tries left. Your dial is the one that faces you, on your rival's tray."),
+        TRIES_AND_DIAL_HELP,
         _("Spell your word right! If it is not a real word, you lose."),
     )
     saved_as = {

@@ -12,12 +12,12 @@ def may_begin(state: State) -> bool:
 
 
 def begin(state: State) -> State:
-    """A turn that has begun ends with this, so `picked` is who would be next."""
+    """Open the setting by hand, which ends a turn that has begun. `picked` is who is next."""
     begun = state.prompt != "roll" or state.has_drawn
     return replace(
         state,
         prompt="hand",
-        event=Event(state.turn, effect=Effect.BY_HAND),
+        event=Event(state.turn, effect=Effect.BY_HAND, players_before=state.players),
         options=(),
         picked=(state.turn + begun) % len(state.players),
         has_drawn=False,
@@ -30,7 +30,7 @@ def toggle_chip(state: State, seat: int, circle: int) -> State:
 
 
 def set_word(state: State, seat: int, word: str) -> State:
-    """Whoever holds that word gets this seat's in exchange."""
+    """Give the seat this word. Whoever held it gets the seat's old one in exchange."""
     old = state.players[seat].word
     words = [old if held == word else held for held in state.words_held]
     words[seat] = word
@@ -38,7 +38,7 @@ def set_word(state: State, seat: int, word: str) -> State:
 
 
 def winner(state: State) -> int | None:
-    """Of several with six chips, the first from the player on turn."""
+    """The seat with six chips; of several, the first from the player on turn."""
     count = len(state.players)
     seats = ((state.turn + ahead) % count for ahead in range(count))
     return next((s for s in seats if len(state.players[s].covered) == len(CIRCLES)), None)

@@ -6,7 +6,7 @@ from functools import partial
 from wordtray.games.wordsout import box, pieces, rules, trial
 from wordtray.games.wordsout.phrases import _
 from wordtray.games.wordsout.pieces import Box, Move, Setup
-from wordtray.games.wordsout.screens.base import WordsOutScreen
+from wordtray.games.wordsout.screens.base import ROLL_HELP, WordsOutScreen
 from wordtray.games.wordsout.screens.choice import CardScreen, ChoiceScreen
 from wordtray.games.wordsout.screens.ending import ResultScreen
 from wordtray.games.wordsout.screens.find import FindChoiceScreen, FindLetterScreen
@@ -63,7 +63,7 @@ class WordsOut(Game[Setup, State, Move]):
     key = "W"
     how_to_play = (
         _("Cover all six letters of your word before anyone else does."),
-        _("Roll both dice, press their buttons, then ENTER. Or GUESS rolls for you."),
+        ROLL_HELP,
         _("The dice give a letter. If your word has it open, it is covered."),
         _("If not, you draw a card. CHOICE lets you pick from that colour's row."),
         _("Before you roll, ◀ shows the Lettergraph and ▶ everyone's words."),
@@ -157,7 +157,7 @@ class WordsOut(Game[Setup, State, Move]):
 
 
 def _word_deck(context: GameContext, last_words: Collection[str]) -> tuple[str, ...]:
-    """The last game's words go under all the others."""
+    """Shuffle the word cards, with the last game's words under all the others."""
     rng, cards = context.rng, context.lexicon.cards()
     count = min(len(cards), WORD_DECK_CARDS + len(last_words))
     words = [cards[index] for index in rng.sample(range(len(cards)), count)]

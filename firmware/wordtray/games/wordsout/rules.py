@@ -216,7 +216,7 @@ def _cover(state: State, circles: tuple[int, ...]) -> State:
 def _end_turn(
     state: State, effect: Effect, circles: tuple[int, ...] = (), other: int | None = None
 ) -> State:
-    """A winner keeps the turn."""
+    """Note what the turn did and pass it on, unless it has won."""
     won = len(state.player.covered) == len(CIRCLES)
     return replace(
         state,

@@ -58,6 +58,7 @@ class Event:
     effect: Effect | None = None
     circles: tuple[int, ...] = ()
     other: int | None = None  # the opponent that it touched
+    players_before: tuple[Player, ...] = ()  # as they were before they were set by hand
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ class State:
         return self.with_player(seat, replace(self.players[seat], covered=covered))
 
     def with_words(self, words: list[str]) -> "State":
-        """The chips stay on their circles."""
+        """Give each seat its word. The chips stay on their circles."""
         pairs = zip(self.players, words, strict=True)
         players = tuple(replace(player, word=word) for player, word in pairs)
         return replace(self, players=players, dealt=self.dealt.union(words))

@@ -52,6 +52,8 @@ def hangman_endings(table):
             tray.press(*verdicts.split())
         yield from (table.a, table.b)
         table.a.press("ENTER")
+        if verdicts.startswith("RIGHT"):
+            yield table.b
         for tray in (table.a, table.b):
             tray.press("Z", "Y", "GUESS", "ENTER")
     table.a.press("MENU", "LEFT", "LEFT", "ENTER", "RIGHT", "ENTER", "RIGHT", "RIGHT", "ENTER")
@@ -80,6 +82,10 @@ def hangman_spelling(table):
     b.press("MENU")
     yield b
     b.press("MENU")
+    a.press(*"WORD")
+    yield a
+    a.press("ENTER")
+    yield a
     call(table, "B")
     b.press("E", "ENTER", "E")
     yield b

@@ -316,19 +316,6 @@ def test_each_number_says_whose_it_is(table):
     assert {"You ♥10 No: Z", "Rival ♥11 G_____"} <= set(table.b.oled.text())
 
 
-def test_a_word_typed_without_guess_brings_a_notice_and_a_tone(table):
-    start_hangman(table)
-    table.a.press("G", "ENTER")
-    tones = len(table.sounds)
-    table.a.press("G")
-    assert "Press GUESS first" in table.a.oled.text()
-    assert len(table.sounds) > tones
-    table.a.press("GUESS")
-    assert "Press GUESS first" not in shown(table.a)
-    table.a.press(*"GARDEN", "ENTER")
-    assert table.status()["winner"] == 0
-
-
 def test_the_menu_shows_a_player_their_own_word_as_a_secret(rig):
     start_hangman(rig)
     rig.a.press("MENU")

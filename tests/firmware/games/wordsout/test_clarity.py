@@ -55,7 +55,7 @@ def test_a_keyed_roll_offers_nothing_to_the_tray_that_waits(deal):
 
 STORIES = {
     "consonant": "Player 1 drew a card | and covered circle 2",
-    "circle_1": "Player 1 drew a card | It is covered already",
+    "circle_1": "P1 drew: circle 1 | It is covered already",
     "lose_chip": "Player 1 lost a chip | from circle 1",
     "take_chip": "Player 1 took a chip | off P2's circle 2",
     "move_chip": "Player 1 moved a chip | from circle 1 to 2",

@@ -7,6 +7,11 @@ from wordtray.games.hangman.rules import Move, State
 from wordtray.games.hangman.setup import Setup
 from wordtray.plugin import BLANK_STAGE, TRAYS, Canvas, MatchScreen, Text, figures
 
+TRIES_HELP = _("♥ counts the tries that are left: yours, and your rival's.")
+TRIES_AND_DIAL_HELP = _(
+    "♥ counts the tries left. Your dial is the one that faces you, on your rival's tray."
+)
+
 
 def seat_name(seat: int, computer_seat: int | None) -> Text:
     if seat == computer_seat:
@@ -16,7 +21,7 @@ def seat_name(seat: int, computer_seat: int | None) -> Text:
 
 class HangmanScreen(MatchScreen[Setup, State, Move]):
     def stage(self, tray: str) -> int:
-        """A dial counts the misses of the player who faces its drawing: the opponent."""
+        """The opponent's tries left: a tray's dial faces them."""
         return self.stage_of(1 - TRAYS.index(tray))
 
     def stage_of(self, seat: int) -> int:
@@ -28,6 +33,12 @@ class HangmanScreen(MatchScreen[Setup, State, Move]):
 
     def people_at(self) -> Sequence[str]:
         return [tray for seat, tray in enumerate(TRAYS) if self.is_person(seat)]
+
+    def how_to_play(self) -> Sequence[Text]:
+        pages = super().how_to_play()
+        if self.context.has_dials:
+            return pages
+        return [TRIES_HELP if page == TRIES_AND_DIAL_HELP else page for page in pages]
 
     def own_secret(self, tray: str) -> str:
         seat = self.person_at(tray)

@@ -98,6 +98,7 @@ class VerdictScreen(HangmanScreen):
 
 class ResultScreen(EndingScreen[Setup, State, Move], HangmanScreen):
     animation_s = figures.CHEER_S
+    rematch_hint = _("Type your next word")
 
     def draw_result(self, canvas: Canvas, tray: str) -> None:
         seat, winner = TRAYS.index(tray), self.state.winner

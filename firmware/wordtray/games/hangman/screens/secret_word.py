@@ -118,7 +118,7 @@ class WordScreen(HangmanScreen):
             typing.entry.refused = True
             return None
         if not typing.entry.complete:
-            typing.notice = "short"
+            typing.notice = "short" if typing.entry.text else None
             return None
         in_doubt = typing.notice == "at risk"
         if not in_doubt and not self._is_known(typing):

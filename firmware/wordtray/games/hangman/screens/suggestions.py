@@ -11,11 +11,11 @@ class Suggestions:
         self._found: dict[str, str | None] = {}
 
     def get(self, word: str) -> str | None:
-        """None until its task has run, and for a word that is like no other."""
+        """The nearest real word, or None if there is none or its task has not run yet."""
         return self._found.get(word)
 
     def task(self, words: Iterable[str]) -> BackgroundTask | None:
-        """For the first of these that was not looked up yet."""
+        """The task that looks up the first of these words that is still to do."""
         word = next((word for word in words if word not in self._found), None)
         if word is None:
             return None

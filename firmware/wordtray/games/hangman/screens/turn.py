@@ -27,6 +27,7 @@ from wordtray.plugin import (
 # An OLED is written in pages of 8 rows, and each line lies in as few of them as it can.
 WORD_Y, OWN_Y, RIVAL_Y, MESSAGE_Y = 10, 32, 40, 48
 GAP = 5
+MOST_REPLACEMENTS = 3  # letters in a row; more are a word, and no change of mind
 
 _REFUSED_GUESS: dict[Enum, Text] = {
     Refusal.WRONG_LENGTH: _("Type the whole word"),
@@ -39,7 +40,9 @@ class TurnScreen(HangmanScreen):
     def __init__(self, match: Match[Setup, State, Move]) -> None:
         super().__init__(match)
         self._letter = Entry(1, match.setup.language)
+        self._typed = ""  # each letter since the last BACK, of which the last one is called
         self._guess: Entry | None = None
+        self._pressed_guess = False
         self._notice: Text | None = None
         self._last_turn_shown = True
         self.animation_s = figures.GROW_S if self.just_missed(1 - self.state.turn) else 0
@@ -58,33 +61,59 @@ class TurnScreen(HangmanScreen):
             return None
         if self.state.prompt == "letter":
             return self._choose_letter(press.key)
-        if self._guess:
-            return self._type_guess(self._guess, press.key)
-        if press.key == "GUESS":
-            self._guess, self._notice = Entry(self.state.length, self.match.setup.language), None
-        elif press.key in LETTERS:
-            self._notice = _("Press GUESS first")
-            self.context.play(sounds.NOTICE)
-        return self.make(EndTurn()) if press.key == "ENTER" else None
+        return self._guess_or_pass(press.key)
 
     def _choose_letter(self, key: str) -> Screen | None:
         letter = self._letter.text
         if key == "ENTER" and letter:
-            self._letter.text = ""
-            return self.make(Call(letter))
-        if self._letter.take(key):
+            is_word, self._letter.text, self._typed = self._typed_a_word(), "", ""
+            if not is_word:
+                return self.make(Call(letter))
+            self._notice = _("Find a letter first")
+            self.context.play(sounds.NOTICE)
+        elif self._letter.take(key):
+            self._typed = "" if key == "BACK" else self._typed[: -1 if key == "RIGHT" else None]
+            self._typed += self._letter.text
             self._notice, self._last_turn_shown = None, False
+        elif key == letter and self._typed.strip(key):  # a word's double letter, not a double tap
+            self._typed += key
         return None
 
-    def _type_guess(self, guess: Entry, key: str) -> Screen | None:
+    @property
+    def _is_surely_a_word(self) -> bool:
+        return len(self._typed) > MOST_REPLACEMENTS or len(self._typed) == self.state.length > 2
+
+    def _typed_a_word(self) -> bool:
+        """Whether the letters were meant as a word, and not each in place of the one before."""
+        may_be = len(self._typed) >= min(MOST_REPLACEMENTS, self.state.length)
+        return self._is_surely_a_word or (may_be and self.context.lexicon.knows(self._typed))
+
+    def _guess_or_pass(self, key: str) -> Screen | None:
+        """After a hit, GUESS or any letter begins a guess."""
+        if self._guess is None and (key == "GUESS" or key in LETTERS):
+            self._guess = Entry(self.state.length, self.match.setup.language)
+        guess = self._guess
         if key == "ENTER":
+            if guess is None or self._enter_passes:
+                return self.make(EndTurn())
             guess.refused = True  # if it is taken, this screen is over
             return self.make(Guess(guess.text))
-        if key == "BACK" and not guess.text:
-            self._guess = self._notice = None
-        elif guess.take(key):
-            self._notice = None
+        if guess is None:
+            return None
+        if key == "GUESS" and not self._pressed_guess:
+            guess.text = guess.text if guess.complete else ""
+            self._pressed_guess = guess.refused = True  # so that the word may be typed again
+        elif key == "BACK" and len(guess.text) <= (not self._pressed_guess):
+            self._guess, self._pressed_guess = None, False
+        elif not guess.take(key):
+            return None
+        self._notice = None
         return None
+
+    @property
+    def _enter_passes(self) -> bool:
+        """One letter alone is no guess: its player may think that a hit earns another call."""
+        return not self._pressed_guess and (self._guess is None or len(self._guess.text) < 2)
 
     def make(self, move: Move) -> Screen | None:
         if refusal := self.match.make(move):
@@ -136,12 +165,16 @@ class TurnScreen(HangmanScreen):
         report = self._report(self.state.turn)
         if self._guess:
             hint = self._notice or self._guess.variant_hint or _("The word, then ENTER")
-            if self._guess.too_long:
+            if self._enter_passes:
+                hint = self._guess.variant_hint or _("ENTER=pass GUESS=word")
+            elif self._guess.too_long:
                 hint = _("Too long. Use BACK")
             return _("Guess: {word}").format(word=self._guess.padded), hint
         if self.state.prompt == "guess":
             return self._notice or report, _("ENTER=pass GUESS=word")
         hint = self._letter.variant_hint or _("A letter, then ENTER")
+        if self._is_surely_a_word:
+            return _("Find a letter first"), _("BACK, then a letter")
         if self._letter.text:
             return _("Call {letter}?").format(letter=self._letter.text), hint
         return self._notice or report, hint

@@ -8,6 +8,7 @@ from wordtray.games.wordsout import by_hand, computer
 from wordtray.games.wordsout.phrases import _
 from wordtray.games.wordsout.pieces import ByHand, Move, Setup, TakeBack
 from wordtray.games.wordsout.screens import pictures
+from wordtray.games.wordsout.screens.names import Names
 from wordtray.games.wordsout.screens.tumble import TUMBLE_S, Tumble
 from wordtray.games.wordsout.state import Effect, State
 from wordtray.plugin import (
@@ -16,6 +17,7 @@ from wordtray.plugin import (
     PLEASE_WAIT,
     Canvas,
     Choice,
+    Match,
     MatchScreen,
     Press,
     Screen,
@@ -26,13 +28,20 @@ from wordtray.plugin import (
 
 MESSAGE_YS = (40, 48)
 
+ROLL_HELP = _("Roll both dice, press their buttons, then ENTER. Or GUESS rolls for you.")
+ROLL_HELP_WITHOUT_PANEL = _("On your turn, GUESS rolls both dice for you.")
+
 
 class WordsOutScreen(MatchScreen[Setup, State, Move]):
     _tumble: Tumble | None = None
 
+    def __init__(self, match: Match[Setup, State, Move]) -> None:
+        super().__init__(match)
+        self.names = Names({}, self.context.settings.language)
+
     @abstractmethod
     def draw_picture(self, canvas: Canvas, tray: str) -> None:
-        """What shows once the dice lie still."""
+        """Draw what shows once the dice lie still."""
 
     def draw(self, canvas: Canvas, tray: str) -> None:
         if self._tumble and canvas.frame is not None:
@@ -53,11 +62,17 @@ class WordsOutScreen(MatchScreen[Setup, State, Move]):
         computers = self.match.setup.computers
         return sorted({tray_of(seat) for seat, taken in enumerate(computers) if not taken})
 
+    def how_to_play(self) -> Sequence[Text]:
+        pages = super().how_to_play()
+        if self.context.has_dice:
+            return pages
+        return [ROLL_HELP_WITHOUT_PANEL if page == ROLL_HELP else page for page in pages]
+
     def extra_choices(self) -> list[Choice]:
         choices = []
         if before := self.state.before:
             whose = _("P{number}").format(number=before.turn + 1)
-            hint = _("Undo player {number}'s turn").format(number=before.turn + 1)
+            hint = self.names.say(_("Undo {whom}'s turn"), before.turn)
             take = partial(self._make_from_menu, TakeBack())
             choices.append(Choice(_("Take back a turn"), take, note=whose, hint=hint))
         if by_hand.may_begin(self.state):
@@ -110,11 +125,11 @@ class TurnScreen(WordsOutScreen):
         return press.panel in self.asked_trays()
 
     @abstractmethod
-    def lines(self, canvas: Canvas, on_turn: bool) -> tuple[Text, Text]: ...
+    def lines(self, on_turn: bool) -> tuple[Text, Text]: ...
 
     @abstractmethod
     def hint(self) -> Text:
-        """For the person on turn."""
+        """The bottom line for the person on turn."""
 
     def focus(self) -> tuple[int, Collection[int]]:
         """Whose tiles the tray on turn shows, and which circles are marked."""
@@ -139,19 +154,19 @@ class TurnScreen(WordsOutScreen):
         canvas.bar(self.title(seat, on_turn), active=on_turn)
         self.draw_tiles(canvas, seat, marked)
         self.draw_beside_tiles(canvas, seat)
-        for y, line in zip(MESSAGE_YS, self.lines(canvas, on_turn), strict=True):
+        for y, line in zip(MESSAGE_YS, self.lines(on_turn), strict=True):
             canvas.text(1, y, line)
-        canvas.text(1, HINT_Y, self.hint() if on_turn else self._waiting_hint(seat))
+        canvas.text(1, HINT_Y, self.hint() if on_turn else self.waiting_hint(seat))
 
     def title(self, seat: int, on_turn: bool) -> Text:
-        title = _("PLAYER {number}'S WORD")
+        title = _("{WHO}'S WORD")
         if seat == self.state.turn and self.by_computer:
-            title = _("PLAYER {number}: COMPUTER")
+            title = _("{WHO}: COMPUTER")
         elif seat == self.state.turn and on_turn:
-            title = _("PLAYER {number}: YOUR TURN")
-        return title.format(number=seat + 1)
+            title = _("{WHO}: YOUR TURN")
+        return self.names.say(title, seat)
 
-    def _waiting_hint(self, shown_seat: int) -> Text:
+    def waiting_hint(self, shown_seat: int) -> Text:
         if shown_seat == self.state.turn:
             return PLEASE_WAIT
-        return _("Wait for player {number}").format(number=self.state.turn + 1)
+        return self.names.say(_("Wait for {whom}"), self.state.turn)

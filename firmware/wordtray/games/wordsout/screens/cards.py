@@ -29,7 +29,7 @@ _FACES = {
 
 
 def draw_card(canvas: Canvas, card: str | None) -> None:
-    """None is a card that lies face down."""
+    """Draw this card beside the tiles, or for None one that lies face down."""
     frame = canvas.frame
     face_up, width = _FLIP[frame] if frame is not None and frame < len(_FLIP) else (True, WIDTH)
     picture = _face(card) if card and face_up else _back()

@@ -30,9 +30,9 @@ class _FindScreen(TurnScreen):
         self._wrong.append(letter)
         self.context.play(sounds.NOTICE)
 
-    def _waiting_lines(self, canvas: Canvas) -> tuple[Text, Text]:
+    def _waiting_lines(self) -> tuple[Text, Text]:
         dice = messages.dice(self.match.setup, self._roll)
-        return messages.with_name(canvas, self.state.turn, dice), ""
+        return self.names.headed(self.state.turn, dice), ""
 
 
 class FindLetterScreen(_FindScreen):
@@ -63,9 +63,9 @@ class FindLetterScreen(_FindScreen):
         else:
             canvas.hint(self._question())
 
-    def lines(self, canvas: Canvas, on_turn: bool) -> tuple[Text, Text]:
+    def lines(self, on_turn: bool) -> tuple[Text, Text]:
         if not on_turn:
-            return self._waiting_lines(canvas)
+            return self._waiting_lines()
         return self._question(), _("Press that letter")
 
     def hint(self) -> Text:
@@ -86,18 +86,23 @@ class FindChoiceScreen(_FindScreen):
         was_looking, self._looking = self._looking, press.key == "LEFT" and not self._looking
         if press.key in LETTERS:
             self._try(press.key)
+        elif press.key == "RIGHT" and self._letters_of(self._letter)[-1] in self.state.options:
+            self._letter = self._letters_of(self._letter)[-1]
         elif press.key == "BACK" and not was_looking:
             self._letter = ""
-        elif press.key == "ENTER" and not was_looking:
+        elif press.key == "ENTER" and not was_looking and (self._letter or self._may_say_none):
             if following := self.make(Find(self._letter)):
                 return following
             self._refuse("")
         return None
 
-    def _try(self, key: str) -> None:
-        """A letter without a key shares that of the one which it is made from."""
+    def _letters_of(self, key: str) -> list[str]:
+        """The key's own letter, and the one without a key that is made from it."""
         variant = LANGUAGES[self.context.settings.language].variants.get(key)
-        plays = [letter for letter in (key, variant) if letter and letter in self.state.options]
+        return [key, variant] if variant else [key]
+
+    def _try(self, key: str) -> None:
+        plays = [letter for letter in self._letters_of(key) if letter in self.state.options]
         self._letter = min(plays, key=lambda letter: letter == self._letter, default="")
         if not plays:
             self._refuse(key)
@@ -114,12 +119,18 @@ class FindChoiceScreen(_FindScreen):
         return self.state.turn, self.state.player.open_with(letter)
 
     @property
+    def _may_say_none(self) -> bool:
+        """Whether "no play" is an answer. It is not for a FREE LETTER, nor once a play is told."""
+        told = self._gives_answer or "" in self._wrong
+        return FREE not in self._cells and not (told and self.state.options)
+
+    @property
     def _answer(self) -> str:
         return str(self.state.options[0]) if self.state.options else ""
 
-    def lines(self, canvas: Canvas, on_turn: bool) -> tuple[Text, Text]:
+    def lines(self, on_turn: bool) -> tuple[Text, Text]:
         if not on_turn:
-            return self._waiting_lines(canvas)
+            return self._waiting_lines()
         heading = messages.roll(self.match.setup, self._roll)
         if self._wrong and self._roll.number == CHOICE:
             row = " ".join("★" if cell == FREE else cell for cell in self._cells)
@@ -137,4 +148,6 @@ class FindChoiceScreen(_FindScreen):
         return _("Do you need one?") if self._wrong else _("Press one of its row")
 
     def hint(self) -> Text:
-        return _("ENTER=yes  BACK=no") if self._letter else _("◀ rows  ENTER=no play")
+        if self._letter:
+            return _("ENTER=yes  BACK=no")
+        return _("◀ rows  None? ENTER") if self._may_say_none else _("◀ the Lettergraph")

@@ -13,7 +13,7 @@ from wordtray.plugin import STEPS, TRAYS, Canvas, Choice, Match, Menu, Press, Sc
 
 
 class HandScreen(WordsOutScreen):
-    """Either tray works it, as it does the set-up questions."""
+    """The menu of what can be set by hand. Either tray works it."""
 
     def __init__(self, match: Match[Setup, State, Move]) -> None:
         super().__init__(match)
@@ -49,8 +49,8 @@ class HandScreen(WordsOutScreen):
 
     def _ask_who(self, title: Text, take: Callable[[int], Screen | None], start: int) -> None:
         def choice(seat: int) -> Choice:
-            name = _("Player {number}").format(number=seat + 1)
-            return Choice(name, lambda _tray: take(seat), note=self.state.players[seat].word)
+            word = self.state.players[seat].word
+            return Choice(self.names.of(seat), lambda _tray: take(seat), note=word)
 
         def back(_tray: str) -> None:
             self._menu = self._main
@@ -88,7 +88,7 @@ class _ChipsScreen(_SeatScreen):
     def focus(self) -> tuple[int, Collection[int]]:
         return self._seat, (self._circle,)
 
-    def lines(self, canvas: Canvas, on_turn: bool) -> tuple[Text, Text]:
+    def lines(self, on_turn: bool) -> tuple[Text, Text]:
         covered = self._circle in self.state.players[self._seat].covered
         return _("◀▶ choose a circle"), _("ENTER takes it off") if covered else _("ENTER covers it")
 

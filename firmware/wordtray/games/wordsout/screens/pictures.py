@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageDraw
 from wordtray.games.wordsout.phrases import _
 from wordtray.games.wordsout.pieces import CIRCLES, FREE, Box, Roll
 from wordtray.games.wordsout.screens import messages
+from wordtray.games.wordsout.screens.names import Names
 from wordtray.games.wordsout.state import Player, State
 from wordtray.plugin import WIDTH, Canvas, Text
 
@@ -21,7 +22,7 @@ _SEAT_DIGITS = ("010110010010111", "110001010100111", "110001010001110", "101101
 
 
 def draw_tiles(canvas: Canvas, player: Player, marked: Collection[int] = ()) -> None:
-    """A covered circle's tile is lit. So is a marked one's number."""
+    """Draw the word as six tiles. A covered one is lit, and so is a marked one's number."""
     for circle in CIRCLES:
         x, covered = (circle - 1) * TILE_PITCH, circle in player.covered
         canvas.image.paste(_tile(player.word[circle - 1 : circle], covered), (x, TILE_Y))
@@ -31,7 +32,7 @@ def draw_tiles(canvas: Canvas, player: Player, marked: Collection[int] = ()) -> 
 
 
 def draw_landing_chips(canvas: Canvas, player: Player, circles: Collection[int]) -> None:
-    """Over the tiles, while the screen is animated."""
+    """Draw chips that grow on these circles' tiles, while the screen is animated."""
     if canvas.frame is not None and canvas.frame < len(_LANDING_RADII):
         radius, x, y = _LANDING_RADII[canvas.frame], TILE_WIDTH // 2, TILE_HEIGHT // 2
         chip = Image.new("1", (TILE_WIDTH, TILE_HEIGHT))
@@ -54,7 +55,7 @@ def draw_progress(canvas: Canvas, state: State, shown_seat: int) -> None:
 def draw_lettergraph(
     canvas: Canvas, box: Box, guide: Roll | None = None, *, answer: bool = False
 ) -> None:
-    """All lines but the hint. A guide leaves only its row and column, and the answer its row."""
+    """Draw the Lettergraph: with a guide only its row and column, with the answer its row."""
 
     def write(x: int, y: int, text: Text, marked: bool) -> None:
         if marked:
@@ -76,11 +77,11 @@ def draw_lettergraph(
                 write(left + column * pitch, y, "★" if letter == FREE else letter, marked)
 
 
-def draw_words(canvas: Canvas, state: State) -> None:
+def draw_words(canvas: Canvas, state: State, names: Names) -> None:
     canvas.bar(_("EVERYONE'S WORDS"))
     for seat, player in enumerate(state.players):
         y = 12 + seat * 11
-        canvas.text(1, y, _("Player {number}").format(number=seat + 1))
+        canvas.text(1, y, names.of(seat))
         for circle in CIRCLES:
             x, covered = 62 + circle * 9, circle in player.covered
             if covered:

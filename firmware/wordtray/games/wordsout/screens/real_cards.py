@@ -24,7 +24,7 @@ _KINDS = (*CARDS, cards.UNKNOWN)
 
 class _RealCardScreen(TurnScreen):
     def asked_trays(self) -> Sequence[str]:
-        """Anyone draws for the computer."""
+        """The tray on turn, or any person's while a card is drawn for the computer."""
         return super().asked_trays() or self.people_at()
 
 
@@ -64,9 +64,9 @@ class WordCardScreen(_RealCardScreen):
             player = replace(player, word=self._entry.text)
         pictures.draw_tiles(canvas, player, marked)
 
-    def lines(self, canvas: Canvas, on_turn: bool) -> tuple[Text, Text]:
+    def lines(self, on_turn: bool) -> tuple[Text, Text]:
         if not on_turn:
-            return _("Player {number} draws").format(number=self.state.turn + 1), _("a word card")
+            return self.names.say(_("{who} draws"), self.state.turn), _("a word card")
         if self._entry.too_long:
             return self._entry.text, _("Too long. Use BACK")
         return ("", self._notice) if self._notice else self.prompt_lines()
@@ -76,7 +76,7 @@ class WordCardScreen(_RealCardScreen):
 
 
 class DrawScreen(_RealCardScreen):
-    """It starts at a card that lies face down, which cannot be taken."""
+    """Asks which card was drawn. It starts at one that lies face down and cannot be taken."""
 
     _index: int | None = None
 
@@ -97,12 +97,12 @@ class DrawScreen(_RealCardScreen):
     def draw_beside_tiles(self, canvas: Canvas, seat: int) -> None:
         cards.draw_card(canvas, self._kind if seat == self.state.turn else None)
 
-    def lines(self, canvas: Canvas, on_turn: bool) -> tuple[Text, Text]:
+    def lines(self, on_turn: bool) -> tuple[Text, Text]:
         if not on_turn:
-            return _("Player {number} draws").format(number=self.state.turn + 1), _("a card")
+            return self.names.say(_("{who} draws"), self.state.turn), _("a card")
         if self._index is None:
             draw = _("Draw a card for it") if self.by_computer else _("Draw a card")
-            return messages.no_play(canvas, self.match.setup, self.state.event), draw
+            return messages.no_play(self.names, self.match.setup, self.state.event), draw
         kind = _KINDS[self._index]
         question = _("This one? {number}/{count}").format(number=self._index + 1, count=len(_KINDS))
         return question, _("None of these cards") if kind == cards.UNKNOWN else messages.card(kind)

@@ -9,6 +9,7 @@ from wordtray.games.wordsout.phrases import _
 from wordtray.games.wordsout.pieces import Move, Roll, Setup
 from wordtray.games.wordsout.screens import messages, pictures
 from wordtray.games.wordsout.screens.base import TurnScreen, WordsOutScreen
+from wordtray.games.wordsout.screens.stories import story
 from wordtray.games.wordsout.screens.tumble import RATTLE, Tumble
 from wordtray.games.wordsout.state import Effect, State
 from wordtray.plugin import (
@@ -104,7 +105,7 @@ class RollScreen(TurnScreen):
             pictures.draw_lettergraph(canvas, self.match.setup.box)
             canvas.hint(messages.LETTERGRAPH_HINT)
         elif look == "RIGHT":
-            pictures.draw_words(canvas, self.state)
+            pictures.draw_words(canvas, self.state, self.names)
         else:
             super().draw_picture(canvas, tray)
 
@@ -113,16 +114,16 @@ class RollScreen(TurnScreen):
         just_played_here = self._last_turn_shown and tray_of(actor) == tray
         return actor if just_played_here else super().waiting_seat(tray)
 
-    def lines(self, canvas: Canvas, on_turn: bool) -> tuple[Text, Text]:
+    def lines(self, on_turn: bool) -> tuple[Text, Text]:
         setup, keyed = self.match.setup, self._keyed
         if wordings := self._keyed_wordings():
             if not on_turn:
-                return messages.with_name(canvas, self.state.turn, *wordings), ""
+                return self.names.headed(self.state.turn, *wordings), ""
             offer = messages.offer(setup, keyed) if keyed and not setup.find_yourself else ""
             return wordings[0], offer
         if not self._last_turn_shown:
             return (_("◀ the Lettergraph"), _("▶ everyone's words")) if on_turn else ("", "")
-        return messages.story(canvas, setup, self.state.event)
+        return story(self.names, self.state)
 
     def _keyed_wordings(self) -> list[Text]:
         """What has been pressed on the dice panel, the fullest wording first."""
