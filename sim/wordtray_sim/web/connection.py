@@ -3,14 +3,17 @@
 A seat's secrecy rests on this file. Whatever belongs to one tray is read through `self.trays`.
 """
 
+import unicodedata
 from dataclasses import astuple
 from functools import partial
 from typing import Any
 
+from wordtray.system.languages import LANGUAGES
 from wordtray.ui.language import translate
 from wordtray_hw import dial_face
 from wordtray_hw.files.text import MAX_BYTES
 from wordtray_hw.keys import DICE, LETTERS, PANEL_KEYS, TRAYS
+from wordtray_sim.web.covers import Covers
 from wordtray_sim.web.key_presses import Hand, Stroke
 from wordtray_sim.web.keyboard import Keyboard
 from wordtray_sim.web.live_bench import LiveBench
@@ -30,15 +33,22 @@ class Connection:
         self._hand = Hand()
         self._workbench = None if seat else Workbench(live, self._hand)
         self._held: dict[tuple[str, str], Stroke] = {}
-        self._keyboard = Keyboard(self.trays, lambda: live.keys_wanted)
-        self._uncovered: dict[str, int] = {}  # by tray, which of its secrets
+        self._board = board = live if isinstance(live, LiveBoard) else None
+        self._keyboard_at = seat or (board.keyboard_at if board else TRAYS[0])
+        self._keyboard = Keyboard(
+            self.trays,
+            lambda: live.keys_wanted,
+            lambda: bool(board and board.is_voting),
+            self._keyboard_at,
+        )
+        self._covers = Covers(live)
         self._messages = 0
         self._settled: int | None = None
         self._sent: dict[str, object] = {}
 
     def layout(self) -> dict[str, Any]:
         """What does not change while the page is open."""
-        board, has_daemon = self._live.bench.board, isinstance(self._live, LiveBoard)
+        board, has_daemon = self._live.bench.board, self._board is not None
         return {
             "board": board.name,
             "daemon": has_daemon,
@@ -65,7 +75,7 @@ class Connection:
         }
 
     def obey(self, message: object) -> None:
-        """Raises ValueError, having changed nothing."""
+        """Act on a message from the page, or raise ValueError and change nothing."""
         try:
             self._obey(message)
         finally:
@@ -82,6 +92,10 @@ class Connection:
                 self._press(panel, key)
             case {"up": str(key), "panel": str(panel)}:
                 self._release(panel, key)
+            case {"letter": str(letter)}:
+                for key in self._keys_of(letter):
+                    self._press(KEYBOARD, key)
+                    self._release(KEYBOARD, key)
             case {"keyboard": str(tray)} if tray in (*self.trays, "other"):
                 after_keys(partial(self._keyboard.move_to, None if tray == "other" else tray))
             case {"cover": str(tray)} if tray in (*self.trays, KEYBOARD):
@@ -99,7 +113,7 @@ class Connection:
         aim = partial(keyboard.tray_for, key, typed) if panel == KEYBOARD else lambda: panel
         stroke = Stroke(key, aim)
         if panel in (KEYBOARD, DICE):
-            stroke.on_contact = lambda reached: keyboard.note(reached, key, typed)
+            stroke.on_contact = partial(self._note_key, key, typed)
         self._live.presser.add(self._hand, stroke)
         self._release(panel, key)
         self._held[panel, key] = stroke
@@ -108,23 +122,51 @@ class Connection:
         if stroke := self._held.pop((panel, key), None):
             stroke.let_go = True
 
+    def _keys_of(self, letter: str) -> list[str]:
+        """The keys that type a letter which has none of its own, such as ñ."""
+        letter = unicodedata.normalize("NFC", letter).upper()
+        plain = unicodedata.normalize("NFD", letter)[:1]
+        variants = LANGUAGES[self._live.settings.language].variants
+        return [plain, "RIGHT"] if variants.get(plain) == letter else [plain]
+
+    def _note_key(self, key: str, typed: float, panel: str) -> None:
+        self._follow_keyboard()
+        self._keyboard.note(panel, key, typed)
+        if panel in self.trays:
+            self._covers.note_key(panel, key)
+
+    def _follow_keyboard(self) -> str:
+        """Return the keyboard's tray, and cover the one that it has left."""
+        tray = self._keyboard.tray
+        if tray != self._keyboard_at:
+            self._covers.keyboard_left(self._keyboard_at)
+            self._keyboard_at = tray
+            if self._board:
+                self._board.keyboard_at = tray
+        return tray
+
     def _toggle_cover(self, tray: str) -> None:
-        tray = self._keyboard.tray if tray == KEYBOARD else tray
-        if self._secret(tray) == "hidden":
-            self._uncovered[tray] = self._live.masks[tray].secrets_gone
+        keyboard_at = self._follow_keyboard()
+        if tray == KEYBOARD:
+            self._covers.toggle_by_key(keyboard_at, just_passed=self._keyboard.just_passed)
         else:
-            self._uncovered.pop(tray, None)
+            self._covers.toggle(tray)
+
+    @property
+    def _is_shared(self) -> bool:
+        """Whether two people may be looking at this page."""
+        return len(self.trays) > 1 and not (self._board and self._board.is_played_alone)
 
     def _secret(self, tray: str) -> str | None:
         """How this page has the tray's secret letters, if it has any to keep from someone."""
-        mask = self._live.masks[tray]
-        if len(self.trays) == 1 or not mask.boxes:
-            return None
-        return "shown" if self._uncovered.get(tray) == mask.secrets_gone else "hidden"
+        return self._covers.state(tray) if self._is_shared else None
 
     def _frame(self, tray: str) -> OledFrame:
-        """Not chosen by `_secret` alone: a frame's text lags behind its pixels."""
-        plain = len(self.trays) == 1 or self._secret(tray) == "shown"
+        """What this page is shown of an OLED.
+
+        A shared page gets the masked frame even without a secret: text lags behind pixels.
+        """
+        plain = not self._is_shared or self._secret(tray) == "shown"
         return (self._live.oled_frames if plain else self._live.masked_oled_frames)[tray]
 
     def _player_view(self) -> dict[str, object]:
@@ -134,7 +176,7 @@ class Connection:
             "drawing": live.settings.drawing,
             "power": live.powered,
             "hertz": live.bench.piezo.hertz,
-            "keyboard": self._keyboard.tray,
+            "keyboard": self._follow_keyboard(),
             "duel": live.dials_count_rivals,
             "unseen": self._faults_no_oled_shows(),
             "settled": self._count_settled(),
@@ -149,6 +191,8 @@ class Connection:
             frame = self._frame(name)
             view[f"{name}.oled"] = frame.pixels, live.bench.oleds[name].contrast
             view[f"{name}.text"] = frame.text
+            view[f"{name}.chips"] = self._board.chips(name) if self._board else None
+            view[f"{name}.awaited"] = name == self._keyboard.awaited_voter
             view[f"{name}.secret"] = secret = self._secret(name)
             if secret == "hidden":  # a key that dips would give the word away
                 view[f"{name}.down"] = [k for k in live.presser.down(name) if k not in LETTERS]

@@ -3,8 +3,12 @@
 import contextlib
 from collections.abc import Sequence
 
+from wordtray.engine.match_screen import MatchScreen
+from wordtray.engine.rematch_screen import RematchScreen
 from wordtray.menus.power_off import POWER_OFF_FILE
 from wordtray.ui.notices import Notice
+from wordtray.ui.screen import Status
+from wordtray_hw.keys import TRAYS
 from wordtray_sim.table.rig import Rig
 from wordtray_sim.web.live_bench import FRAME_S, LiveBench
 
@@ -14,14 +18,16 @@ SHUTDOWN_S = 2.0  # from "Switch off" until the Pi is down
 
 
 class LiveBoard(LiveBench):
-    """The daemon has a loop of its own, which cannot run inside a task of the server's.
+    """Runs the daemon on the bench, and tells the pages what it waits for.
 
-    So `advance` and `set_power` are called from plain callbacks only.
+    The daemon's loop cannot run inside a task of the server's, so `advance` and `set_power`
+    are called from plain callbacks only.
     """
 
     def __init__(self, rig: Rig) -> None:
         super().__init__(rig.bench, rig.fault_box)
         self.rig = rig
+        self.keyboard_at = TRAYS[0]  # where a table view last had it, for one that is reloaded
         self._due = rig.now
         self._down_at: float | None = None
         self._forget_shutdown()
@@ -44,7 +50,30 @@ class LiveBoard(LiveBench):
 
     @property
     def dials_count_rivals(self) -> bool:
-        return bool(self.rig.daemon and self.rig.daemon.status.get("game") == "hangman")
+        return self._status.get("game") == "hangman"
+
+    @property
+    def is_voting(self) -> bool:
+        return self._status.get("prompt") == "verdict"
+
+    @property
+    def is_played_alone(self) -> bool:
+        """Whether the computer has a tray to itself, so that there is nobody to hide from."""
+        screen = self.rig.daemon.screens.screen if self.rig.daemon else None
+        screen = screen.game if isinstance(screen, RematchScreen) else screen
+        return isinstance(screen, MatchScreen) and len(screen.people_at()) == 1
+
+    def chips(self, tray: str) -> list[tuple[int, str, list[int]]] | None:
+        """In Word's Out, the number, word and covered circles of each player at this tray."""
+        if self._status.get("game") != "wordsout":
+            return None
+        seats = list(enumerate(self._status["players"], start=1))
+        own = seats[TRAYS.index(tray) :: len(TRAYS)]
+        return [(number, player["word"] or "", player["covered"]) for number, player in own]
+
+    @property
+    def _status(self) -> Status:
+        return self.rig.daemon.status if self.rig.daemon else {}
 
     def set_power(self, on: bool) -> None:
         self._forget_shutdown()
@@ -80,7 +109,7 @@ class LiveBoard(LiveBench):
         self.rig.cut_power()
 
     def _follow_shutdown(self) -> None:
-        """Stands in for the systemd unit that watches for this file."""
+        """Cut the power after "Switch off", as systemd would."""
         if self._down_at is None:
             if (self.rig.folders.runtime / POWER_OFF_FILE).exists():
                 self._down_at = self.rig.now + SHUTDOWN_S

@@ -35,7 +35,7 @@ async def add_headers(_request: web.Request, response: web.StreamResponse) -> No
 
 
 def _is_ours(host: str, names: set[str]) -> bool:
-    """Any other name may be a stranger's, made to point here. The port is free, for tunnels."""
+    """Whether the host is this server, on any port. Another name may be a stranger's."""
     match = _HOST.fullmatch(host)
     if match is None:
         return False

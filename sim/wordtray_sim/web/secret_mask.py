@@ -14,11 +14,11 @@ STAR = "*"
 class SecretMask:
     def __init__(self) -> None:
         self.boxes: list[Box] = []  # where the OLED has a secret, or may still have one
-        self.secrets_gone = 0  # leave to see one secret does not extend to the next
+        self.secrets_gone = 0  # counts them, so that a page hides each new one again
         self._drawn: Sequence[Box] = ()
 
     def follow(self, drawn: Sequence[Box], oled_is_current: bool) -> None:
-        """An OLED lags behind the picture that it was given: for ever, if its bus has failed."""
+        """Note where secrets were drawn. Old places stay until the OLED has caught up."""
         self.secrets_gone += bool(self._drawn and not drawn)
         self._drawn = drawn
         self.boxes = list(dict.fromkeys(drawn if oled_is_current else [*self.boxes, *drawn]))

@@ -104,7 +104,7 @@ def _take(window: Connection, message: WSMessage) -> str | None:
 
 
 async def _send_frames(socket: web.WebSocketResponse, live: LiveBench, window: Connection) -> None:
-    """Nothing queues up: a slow page skips frames, and gets all that changed meanwhile."""
+    """Send what has changed, each frame. A slow page skips frames, so nothing queues up."""
     loop, frame = asyncio.get_running_loop(), asyncio.Event()
     live.on_frame.add(frame.set)
     try:

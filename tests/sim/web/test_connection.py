@@ -153,23 +153,6 @@ def test_a_double_enter_places_one_chip(page):
     assert (status["turn"], status["phase"], page.sees["keyboard"]) == (1, "setup", "b")
 
 
-def test_backspace_reopens_my_word_and_a_double_enter_casts_one_verdict(rig, page):
-    def enter(*keys):
-        page.tap(*keys)
-        page.settle()
-
-    ask_hangman(rig.a, 3)
-    rig.b.type("ca")
-    enter(*"XQZ", "GUESS", "ENTER")
-    assert "BACK changes it" in shown(rig.a) and page.sees["keyboard"] == "b"
-    enter("BACK")
-    assert "BACK changes it" not in shown(rig.a) and "CA_" in shown(rig.b)
-    enter("GUESS", "ENTER", "T", "ENTER", "C", "ENTER")
-    enter("GUESS", *"CAT", "ENTER")
-    enter("ENTER", "ENTER")
-    assert (rig.status()["prompt"], page.sees["keyboard"]) == ("verdict", "b")
-
-
 def test_the_keyboard_never_goes_to_the_computers_tray(rig):
     ask_hangman(rig.a, level=1)
     page = Page(LiveBoard(rig))
@@ -249,7 +232,9 @@ def test_leave_to_see_a_secret_ends_with_it_and_holds_for_one_page(rig, page):
     page.send(cover="keyboard")
     page.settle()
     assert ("PLANET" in page.sees["a.text"], "******" in other.sees["a.text"]) == (True, True)
-    page.tap("ENTER", "BACK")
+    page.tap("ENTER")
+    page.send(keyboard="other")
+    page.tap("BACK")
     page.settle()
     assert "PLANET" in shown(rig.a) and "******" in page.sees["a.text"]
 

@@ -1,17 +1,20 @@
 """Two people at one page in Chromium: their secrets, and the keyboard that they share.
 
-test_connection.py has the long ones in virtual time too.
+test_shared_keyboard.py has more of these, in virtual time.
 """
 
 import pytest
 
-from tests.support import ask_hangman, guess, start_hangman
+from tests.support import ask_hangman, change_setting, guess, start_hangman
 from wordtray_sim.table.rig import Rig
 
 # In one go: a busy machine could put a second between two keys that Playwright types.
 DOUBLE_ENTER = """() => ["keydown", "keyup", "keydown", "keyup"].forEach((type) =>
   document.activeElement.dispatchEvent(
     new KeyboardEvent(type, { key: "Enter", code: "Enter", bubbles: true })))"""
+# Playwright has no such key, so this is the event that a Spanish keyboard gives.
+TYPE_ENYE = """() => ["keydown", "keyup"].forEach((type) => document.activeElement.dispatchEvent(
+  new KeyboardEvent(type, { key: "ñ", code: "Semicolon", bubbles: true })))"""
 
 
 def double_enter(visitor):
@@ -27,7 +30,7 @@ def test_only_the_letters_are_hidden_and_again_after_a_rematch_and_a_pulled_plug
     serve, visit, state
 ):
     with Rig(state) as rig:
-        start_hangman(rig)
+        start_hangman(rig, a="window")
         guess(rig.a, "G", "garden")
     visitor = visit(serve().url)
     visitor.type("\npla")
@@ -49,25 +52,35 @@ def test_only_the_letters_are_hidden_and_again_after_a_rematch_and_a_pulled_plug
     assert "***___" in visitor.reads("a")
 
 
-@pytest.mark.long
-def test_backspace_reopens_my_word_and_a_double_enter_casts_one_verdict(serve, visit, state):
+def test_no_key_of_one_player_shows_or_changes_the_others_word_or_casts_their_vote(
+    serve, visit, state
+):
     with Rig(state) as rig:
+        change_setting(rig, "Language", "Español")
         ask_hangman(rig.a, 3)
     server = serve()
     visitor = visit(server.url)
-    visitor.type(",ca,xqz \n")
-    assert "BACK changes it" in visitor.reads("a") and keyboard_at(visitor) == "b"
+    visitor.type("x,a")
+    visitor.page.reload()
+    visitor.settle()
+    visitor.page.evaluate(TYPE_ENYE)
+    visitor.type(",qz \n.")
+    assert "**_" in visitor.painted("b") and keyboard_at(visitor) == "b"
+    visitor.use("Ver letras", tray="b")
+    assert "AÑ_" in visitor.painted("b")
     visitor.press("Backspace")
-    assert "**_" in visitor.painted("b")
-    assert "BACK changes it" not in visitor.reads("a") and keyboard_at(visitor) == "a"
+    assert "BACK para cambiarla" in visitor.reads("a") and "A__" in visitor.painted("b")
 
-    visitor.type(" \nt\nc\n")
-    visitor.type(" cat\n")
+    visitor.page.evaluate(TYPE_ENYE)
+    visitor.type("o\na\na")
+    visitor.page.evaluate(TYPE_ENYE)
+    visitor.type("o\n")
+    for _vote in range(2):
+        visitor.type("\n")
     assert server.status()["prompt"] == "verdict"
-    double_enter(visitor)
-    assert server.status()["prompt"] == "verdict" and keyboard_at(visitor) == "b"
-    visitor.type("\n")
-    assert server.status()["phase"] == "over"
+    assert visitor.page.get_by_text("Ahora vota la bandeja B").is_visible()
+    visitor.press("ArrowRight", "Enter")
+    assert server.status()["winner"] == 1
 
 
 @pytest.mark.long

@@ -1,12 +1,13 @@
 """What the page adds to the board, in Chromium: notices, instruments, sound and languages."""
 
+import itertools
 import json
 import re
 
 import pytest
 
 from tests.sim.web.visiting import PHONE
-from tests.support import ask_hangman, change_setting, start_hangman
+from tests.support import ask_hangman, change_setting, start_hangman, start_wordsout
 from wordtray.system.languages import LANGUAGES, SOURCE_LANGUAGE
 from wordtray.ui import sounds
 from wordtray_sim.table.rig import Rig
@@ -14,6 +15,7 @@ from wordtray_sim.web import word_lists
 from wordtray_sim.web.phrases import catalogues
 from wordtray_sim.web.server import STATIC
 
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}  # less its browser's bars
 SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 
 # Each visible text that is under 12 px as drawn, or wider than its key.
@@ -30,6 +32,19 @@ UNREADABLE = """() => [...document.querySelectorAll("body *")].flatMap((element)
 IN_VIEW = """(element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+# Whether the page can be scrolled to where all these are whole, with nothing over them.
+ALL_IN_VIEW_SOMEWHERE = """(elements) => {
+  const isWhole = (element) => {
+    const { x, top, width, bottom } = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every(
+      (y) => element.contains(document.elementFromPoint(x + width / 2, y)));
+  };
+  for (let top = 0; top < document.body.scrollHeight; top += 4) {
+    scrollTo(0, top);
+    if (elements.every(isWhole)) return true;
+  }
+  return false;
 }"""
 
 
@@ -50,6 +65,30 @@ def test_a_fault_that_no_oled_can_show_is_named_in_view(serve, visit):
             assert notice.evaluate(IN_VIEW)
         group.get_by_role("button", name="repair").click()
         notice.wait_for(state="hidden")
+
+
+def test_on_a_phone_the_oled_dice_and_enter_are_in_view_together_under_a_notice(
+    serve, visit, state
+):
+    with Rig(state, words=["BETTER"]) as rig:
+        start_wordsout(rig)
+    url = serve().url
+    table = visit(url)
+    table.type("-4\n")
+    assert table.tray("a").get_by_role("status").inner_text() == (
+        "Player 1 has covered: 1 B, 3 T, 4 T."
+    )
+    table.use("Workbench")
+    table.use("noisy", group="Faults of bus")
+    for path, phone in itertools.product(("seat/b", ""), (SMALL_PHONE, SIDEWAYS)):
+        visitor = visit(url + path, **phone)
+        notice = visitor.page.locator("#unseen")
+        notice.wait_for()
+        parts = [notice, visitor.tray("b").locator("canvas"), visitor.key("b", "ENTER")]
+        parts += [visitor.key("dice", "red"), visitor.key("dice", "choice")]
+        handles = [part.element_handle() for part in parts]
+        assert visitor.page.evaluate(ALL_IN_VIEW_SOMEWHERE, handles), (path, phone)
+        visitor.page.close()
 
 
 @pytest.mark.long

@@ -129,7 +129,7 @@ class Visitor:
 
     def reads(self, tray):
         """What a screen reader is told of an OLED."""
-        return self.tray(tray).locator("[aria-live]").text_content()
+        return self.tray(tray).locator("p[aria-live]").text_content()
 
     def painted(self, tray):
         return canvas_text(self.tray(tray).locator("canvas").evaluate("it => it.toDataURL()"))

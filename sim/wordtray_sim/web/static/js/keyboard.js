@@ -3,6 +3,7 @@
 import { describeKey } from "./shortcuts.js";
 
 const CONTROLS = "a, button, input, summary";
+const ACCENTED = /^[a-z]\p{M}$/iu; // such as ñ, which the server spells out in the board's keys
 
 export function listenToKeyboard(layout, link, table, commands) {
   const switches = new Map();
@@ -25,8 +26,10 @@ export function listenToKeyboard(layout, link, table, commands) {
 
   addEventListener("keydown", (event) => {
     if (event.metaKey) releaseAll(); // macOS reports no release while Command is down
-    if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
-    const command = commands[event.key];
+    const accented = ACCENTED.test(event.key.normalize("NFD")); // AltGr may have made it
+    const modified = event.metaKey || (!accented && (event.ctrlKey || event.altKey));
+    if (modified || belongsToControl(event)) return;
+    const command = accented ? () => link.send({ letter: event.key }) : commands[event.key];
     const target = switches.get(event.key.toUpperCase());
     if (!command && !target) return;
     event.preventDefault();

@@ -33,6 +33,21 @@ export function fitNotices(layout, link) {
   link.watch("power", update);
   link.watch("failure", update);
 
+  const voter = document.getElementById("voter");
+  const trays = Object.keys(layout.trays);
+  for (const tray of trays) {
+    link.watch(`${tray}.awaited`, (awaited) => {
+      const letter = tray.toUpperCase();
+      if (awaited) write(voter, _("Tray {letter} votes now: choose with ← →, or press its own ENTER.", { letter }));
+      voter.hidden = !trays.some((other) => link.value(`${other}.awaited`));
+    });
+  }
+
+  // On a phone the dials stay in view below the notices.
+  new ResizeObserver(([{ target }]) => {
+    document.body.style.setProperty("--notices", `${target.offsetHeight}px`);
+  }).observe(notice.parentNode);
+
   const unseen = document.getElementById("unseen");
   link.watch("unseen", (faults) => {
     unseen.replaceChildren(...faults.map((fault) => html("span", {}, fault)));

@@ -1,7 +1,7 @@
 // One tray. Of the opponent's, a seat sees only the back: its dial and its light.
 
 import { makeDial } from "./dial.js";
-import { fromTemplate, trayName } from "./dom.js";
+import { fromTemplate, html, trayName } from "./dom.js";
 import { makeKeypad } from "./keypad.js";
 import { _, label, write } from "./language.js";
 import { fitOled } from "./oled.js";
@@ -34,7 +34,20 @@ export function makeTray(name, layout, link, shared) {
   link.watch(`${name}.text`, (lines) => {
     write(part(".spoken"), _("{tray}: {text}", { tray, text: lines.join("\n") || _("dark") }));
   });
+  link.watch(`${name}.chips`, (players) => {
+    document.body.classList.toggle("dice-game", players !== null);
+    part(".chips").replaceChildren(...(players ?? []).map(describeChips));
+  });
   return element;
+}
+
+/** The OLED shows a covered circle as a lit tile, which its text does not tell. */
+function describeChips([number, word, covered]) {
+  const circles = covered.map((circle) => `${circle} ${word[circle - 1] ?? ""}`.trim()).join(", ");
+  const sentence = covered.length
+    ? _("Player {number} has covered: {circles}.", { number, circles })
+    : _("Player {number} has covered nothing.", { number });
+  return html("p", {}, sentence);
 }
 
 function fitLed(led, fitted, name, link) {
