@@ -1,11 +1,11 @@
 # Each target sets up what it needs, in .venv. `make help` lists them.
 PYTHON ?= python3
 VENV ?= .venv
-BIN := $(VENV)/bin
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PYTEST := $(BIN)/pytest -n auto
 
-.PHONY: help play demo test test-long test-firefox test-boot soak lint bench bench-levels
-.PHONY: wiring parts screens pictures translations
+.PHONY: help play demo test test-exec test-long test-firefox test-boot test-windows soak
+.PHONY: lint lint-workflows bench bench-levels wiring parts screens pictures translations
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /make \1\t/p' $(MAKEFILE_LIST) | expand -t 20
@@ -19,6 +19,9 @@ demo: $(VENV)/has-sim  ## watch a game in the terminal
 test: $(VENV)/has-dev  ## the tests
 	$(PYTEST) $(ARGS)
 
+test-exec: $(VENV)/has-test  ## only the tests of `wordtray-sim exec`, as on another PYTHON
+	$(PYTEST) tests/hw/runtime/test_pi.py tests/sim/host/linux $(ARGS)
+
 test-long: $(VENV)/has-dev $(VENV)/has-wiring  ## the full counts, of which `test` takes samples
 	$(PYTEST) -m long $(ARGS)
 
@@ -27,6 +30,11 @@ test-firefox: $(VENV)/has-dev  ## a game on the page in Firefox (Debian's firefo
 
 test-boot: $(VENV)/has-dev  ## install into a Debian image and boot it in QEMU
 	$(BIN)/pytest -m boot tests/boot $(ARGS)
+
+test-windows: $(VENV)/has-dev  ## the tests that need no Linux, on Windows' Python under Wine
+	tools/wine-python -V </dev/null | cat
+	$(BIN)/pytest -m windows tests/windows
+	tools/wine-python -m pytest -n auto --ignore tests/wiring $(ARGS) </dev/null
 
 soak: $(VENV)/has-dev  ## a million random key presses, with faults and power cuts
 	$(BIN)/python -m tests.soak $(ARGS)
@@ -37,6 +45,9 @@ lint: $(VENV)/has-dev  ## ruff, mypy and the import contracts
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+lint-workflows:  ## actionlint, from the PATH or else from conda-forge through micromamba
+	$$(tools/conda-program actionlint actionlint) .github/workflows/*.yml
+
 bench: $(VENV)/has-dev $(VENV)/has-bench  ## speed and memory, beside the peers
 	$(BIN)/python -m benchmarks $(ARGS)
 
@@ -46,7 +57,7 @@ bench-levels: $(VENV)/has-dev  ## how often each level of the computer wins
 wiring: $(VENV)/has-wiring  ## regenerate wiring/ for the stock boards
 	$(BIN)/wordtray-wiring --stock wiring
 
-parts: $(VENV)/has-sim  ## STL files of the printed parts, in build/parts
+parts: $(VENV)/has-case  ## STL files of the printed parts, in build/parts
 	$(BIN)/wordtray-wiring --parts build/parts
 
 screens: $(VENV)/has-dev  ## redraw the golden images; look at them before you commit
@@ -65,6 +76,10 @@ $(BIN)/pip:
 $(VENV)/has-dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable ".[sim,dev]"
 	touch $@ $(VENV)/has-sim
+
+$(VENV)/has-test: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable ".[sim]" pytest pytest-xdist
+	touch $@
 
 $(VENV)/has-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable ".[$*]"

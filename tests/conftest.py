@@ -1,8 +1,48 @@
+"""Fixtures for all tests, and the one list of those that need Linux."""
+
 import contextlib
+import sys
+from fnmatch import fnmatch
 
 import pytest
 
 from wordtray_sim.table.rig import Rig
+
+# Patterns below tests/. Elsewhere these are skipped, and a whole file is not even imported.
+NEEDS_LINUX = (
+    "boot/*",
+    "pi/*",
+    "systemd/*",
+    "windows/*",  # they run Wine
+    "sim/host/linux/*",
+    "sim/cli/test_headless.py",
+    "sim/web/test_exec.py",
+    "hw/runtime/test_pi.py",
+    "hw/runtime/test_square_wave.py",
+    "hw/runtime/test_dev_input.py",
+    "firmware/cli/test_failure.py",
+    "test_soak.py",
+)
+
+
+def needs_linux(name):
+    return sys.platform != "linux" and any(fnmatch(name, f"tests/{it}") for it in NEEDS_LINUX)
+
+
+class LinuxOnlyModule(pytest.Module):
+    def collect(self):
+        pytest.skip("needs Linux")
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    if needs_linux(module_path.relative_to(parent.config.rootpath).as_posix()):
+        return LinuxOnlyModule.from_parent(parent, path=module_path)
+    return None
+
+
+def pytest_runtest_setup(item):
+    if needs_linux(item.nodeid) or needs_linux(item.nodeid.partition("[")[0]):
+        pytest.skip("needs Linux")
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import logging
 import os
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -102,6 +103,10 @@ def _pin_factory(library: str) -> tuple[type, list[int]]:
 
 
 def require_pi() -> None:
+    if sys.platform != "linux":
+        raise UserError(
+            "this needs Linux on a Raspberry Pi; to play on this computer: wordtray-sim"
+        )
     from adafruit_platformdetect import Detector
 
     found = Detector().board  # by name, which Blinka's own override sets, or by revision code
