@@ -9,11 +9,13 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from wordtray.engine.engine import Engine
+from wordtray.engine.game_error import GameError
 from wordtray.engine.players.player_menu import TakePlayer, player_menu
 from wordtray.engine.players.roster import Player
 from wordtray.storage.config_files import word_lists
 from wordtray.storage.settings import Settings
 from wordtray.system.rng import Rng
+from wordtray.system.threads import offload_stoppable
 from wordtray.ui.language import Text
 from wordtray.ui.menu import Action
 from wordtray.ui.screen import Screen
@@ -22,6 +24,8 @@ from wordtray_hw.drivers.piezo import Tune
 from wordtray_hw.keys import TRAYS
 
 T = TypeVar("T")
+
+MOST_KEPT_BYTES = 5_000_000  # by one game, as JSON
 
 
 @dataclass(frozen=True)
@@ -80,7 +84,7 @@ class GameContext:
 
     def offload(self, job: Callable[[], T]) -> Awaitable[T]:
         """Do slow work on another thread, so that keys and dials go on."""
-        return self._engine.services.offload(job)
+        return offload_stoppable(self._engine.services.offload, job)
 
     def home(self) -> Screen:
         return self._engine.home()
@@ -93,8 +97,12 @@ class GameContext:
         self._engine.cues.guard_enter(trays)
 
     def keep(self, name: str, value: object) -> None:
-        """Save a value that outlives the match. No other game sees it."""
+        """Save a value that outlives the match. No other game sees it. Raises GameError."""
         plain = msgspec.json.decode(msgspec.json.encode(value))
+        kept = {**self._engine.saved.current.kept, self._prefix + name: plain}
+        own = [value for name, value in kept.items() if name.startswith(self._prefix)]
+        if len(msgspec.json.encode(own)) > MOST_KEPT_BYTES:
+            raise GameError(f'"{name}" would take what it keeps past the limit of 5 MB')
         self._engine.saved.keep(self._prefix + name, plain)
 
     def kept(self, name: str, kind: type[T]) -> T | None:

@@ -7,10 +7,11 @@ from enum import Enum
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from wordtray.engine.context import GameContext, GameSetting
+from wordtray.engine.game_error import GameError
 from wordtray.storage.codec import Codec, Fields
 from wordtray.ui.language import Text
 from wordtray.ui.notices import Notice
-from wordtray.ui.screen import Screen, Status
+from wordtray.ui.screen import NO_GAME, Screen, Status
 from wordtray_hw.keys import TRAYS
 
 if TYPE_CHECKING:
@@ -22,6 +23,8 @@ MoveT = TypeVar("MoveT")
 
 Outcome = list[tuple[str, bool]]  # each player, and whether they won
 Phase = Literal["setup", "play", "over"]
+
+_BOARD_STATUS_KEYS = ("faults", "problems", "maintenance")
 
 
 @dataclass(frozen=True)
@@ -104,6 +107,10 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     def report(self, state: StateT | None) -> Status:
         """The status as JSON values; without a state, during the set-up questions."""
         status = self.status_while_asking if state is None else self.status(state)
+        if taken := sorted(status.extra.keys() & {*NO_GAME, *_BOARD_STATUS_KEYS}):
+            raise GameError(
+                f'its status cannot have "{taken[0]}" in `extra`: that key is the board\'s'
+            )
         return {
             "game": self.name,
             "phase": status.phase,

@@ -1,5 +1,6 @@
 """Starting and resuming games, so that one which fails costs only itself."""
 
+import asyncio
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,17 +10,20 @@ from wordtray.engine.context import GameContext
 from wordtray.engine.cues import Cues
 from wordtray.engine.engine import Engine
 from wordtray.engine.game import AnyGame
+from wordtray.engine.game_error import GameError, Kinds, check_types
 from wordtray.engine.match import Match
-from wordtray.engine.registry import GameError, register_games
+from wordtray.engine.registry import register_games
 from wordtray.storage.codec import DamagedRecordError, NewerRecordError
 from wordtray.ui import font
 from wordtray.ui.canvas import Canvas
 from wordtray.ui.language import Phrase, Text, _
-from wordtray.ui.notices import Notice
+from wordtray.ui.notices import Notice, draw_banner
 from wordtray.ui.screen import Screen
 from wordtray_hw.drivers.oled import WIDTH
 
 MOST_FLAWS_LOGGED = 20
+
+_NOTICE_TYPES: Kinds = {"detail": (str, "a string"), "part": (str | None, "a string")}
 
 
 class GameStoppedError(Exception):
@@ -38,7 +42,7 @@ class GameHost:
         for game in games:
             try:
                 notices += self._add(game)
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 notices.append(self._failure(game.name, _("cannot be loaded"), error))
         engine.problems.report("games", notices)
 
@@ -51,7 +55,7 @@ class GameHost:
         return game.ask(context, tray, partial(Match.begin, self._engine, game, context))
 
     def resume(self) -> Screen | None:
-        """The saved game's screen, if there is one to show. Raises DamagedRecordError."""
+        """Return the saved game's screen, if there is one to show. Raises DamagedRecordError."""
         record = self._engine.saved.current.game
         if record is None:
             return None
@@ -65,23 +69,23 @@ class GameHost:
             raise
         except NewerRecordError as error:
             self._wait_for(game.name, _("is too old"), f"is too old for it: {error}")
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             self._stop(game, error)
         return None
 
     @contextmanager
     def guard(self) -> Iterator[None]:
-        """Around any call that may run a game's code. Raises GameStoppedError."""
+        """Stop the running game, and raise GameStoppedError, if the block raises an error."""
         try:
             yield
-        except (Exception, SystemExit) as error:
-            if self.running is None:
+        except (Exception, SystemExit, asyncio.CancelledError) as error:
+            if self.running is None or _is_cancellation(error):
                 raise
             self._stop(self.running, error)
             raise GameStoppedError from None
 
     def check_fit(self, canvas: Canvas) -> None:
-        """Text that runs off the OLED is an error in the log, but no reason to stop a game."""
+        """Log each text that runs off the OLED. That is no reason to stop a game."""
         for source, text, x, _y, scale in canvas.writings:
             if self.running and (x < 0 or x + font.width(text, scale) > WIDTH):
                 if self.running.has_secrets:
@@ -95,6 +99,9 @@ class GameHost:
         file = game.options_file
         options = self._engine.config.load(file, game.parse_options) if file else None
         warnings = [] if options is None else list(game.option_warnings(options))
+        for warning in warnings:  # they are drawn outside any guard
+            check_types(warning, _NOTICE_TYPES, "a warning's")
+            draw_banner(Canvas(self._engine.settings.language), warning)
         self._contexts[game.name] = game.context_class(self._engine, game.name, options)
         self.games.append(game)
         return warnings
@@ -122,6 +129,14 @@ class GameHost:
 
     def _log(self, message: str, error: BaseException) -> None:
         self._engine.services.log.error("%s", message, extra={"game_error": error})
+
+
+def _is_cancellation(error: BaseException) -> bool:
+    """Return whether the daemon cancelled this task, and no game raised the error itself."""
+    if not isinstance(error, asyncio.CancelledError):
+        return False
+    task = asyncio.current_task()
+    return bool(task and task.cancelling())
 
 
 def describe_error(error: BaseException, *, secret: bool = False) -> str:

@@ -7,6 +7,7 @@ from typing import Generic
 from wordtray.engine.context import GameContext
 from wordtray.engine.engine import Engine
 from wordtray.engine.game import Game, MoveT, SetupT, StateT
+from wordtray.engine.game_error import ENUM_STATE, GameError
 from wordtray.engine.pause_menu import pause_menu
 from wordtray.storage.codec import DamagedRecordError
 from wordtray.storage.records import Record
@@ -23,6 +24,8 @@ class Match(Generic[SetupT, StateT, MoveT]):
         self.setup = setup
         self.state = game.opening(setup)
         self._engine = engine
+        if isinstance(self.state, Enum):
+            raise GameError(ENUM_STATE)
 
     @classmethod
     def begin(

@@ -1,13 +1,17 @@
 """Finding the installed games, and refusing those that could not work."""
 
+import copy
 import textwrap
 import types
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from enum import Enum
 from functools import cache
 from importlib.metadata import entry_points
 from typing import Any, TypeVar, Union, get_args, get_origin
 
-from wordtray.engine.game import AnyGame, Game
+from wordtray.engine.game import AnyGame, Game, GameStatus
+from wordtray.engine.game_error import ENUM_STATE, GameError, Kinds, check_types
 from wordtray.system.languages import LANGUAGES
 from wordtray.ui.font import LINE_CHARACTERS
 from wordtray.ui.language import Text, translate
@@ -18,9 +22,25 @@ TITLE_CHARACTERS = 17  # between the arrows of the scores
 SETTING_CHARACTERS = 20  # of a setting's label and value together
 PAGE_LINES = 5
 
+# These give up their key, or their name, to an added game that had it before they came.
+_LATER_GAMES = ("wordtray.games.practice.game", "wordtray.games.spelling.game")
 
-class GameError(Exception):
-    """A game breaks a rule of the board. Its message holds no secret."""
+_GAME_TYPES: Kinds = {
+    "name": (str, "a string"),
+    "title": (Text, "text"),
+    "key": (str, "one capital letter"),
+    "how_to_play": (Collection, "a list of pages"),
+    "version": (int, "a whole number"),
+    "settings": (Collection, "a list of GameSettings"),
+    "options_file": (str | None, "a file's name"),
+    "menu_place": (int | float, "a number"),
+    "status_while_asking": (GameStatus, "a GameStatus"),
+}
+_SETTING_TYPES: Kinds = {
+    "name": (str, "a string"),
+    "label": (Text, "text"),
+    "values": (Mapping, "a dict"),
+}
 
 
 @dataclass(frozen=True)
@@ -30,22 +50,35 @@ class Rejected:
 
 
 def installed_games() -> list[AnyGame]:
-    """Always the same list, so that a test can add a game to it."""
+    """Return the games of the entry points. It is always one list, which a test can add to."""
     return _load_entry_points()[0]
 
 
 def register_games() -> tuple[list[AnyGame], list[Rejected]]:
-    """The games that can be played, and why the others cannot. The first to claim a key has it."""
+    """Return the games that can be played, and the others. The first to claim a key has it."""
     accepted: list[AnyGame] = []
     rejected = list(_load_entry_points()[1])
     for game in installed_games():
+        if _gives_way(game, "name"):
+            continue
+        if _gives_way(game, "key"):
+            accepted.append(keyless := copy.copy(game))
+            keyless.key = ""
+            continue
         try:
             _check(game, accepted)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             rejected.append(Rejected(str(getattr(game, "name", type(game).__name__)), error))
         else:
             accepted.append(game)
     return accepted, rejected
+
+
+def _gives_way(game: AnyGame, attribute: str) -> bool:
+    return type(game).__module__ in _LATER_GAMES and any(
+        other is not game and getattr(other, attribute, None) == getattr(game, attribute)
+        for other in installed_games()
+    )
 
 
 @cache
@@ -57,6 +90,7 @@ def _load_entry_points() -> tuple[list[AnyGame], list[Rejected]]:
             game = entry.load()()
             if not isinstance(game, Game):
                 raise GameError(f"{entry.value} is no subclass of wordtray.plugin.Game")
+            check_types(game, _GAME_TYPES, "its")
         except (Exception, SystemExit) as error:
             rejected.append(Rejected(entry.name, error))
         else:
@@ -65,6 +99,7 @@ def _load_entry_points() -> tuple[list[AnyGame], list[Rejected]]:
 
 
 def _check(game: AnyGame, others: list[AnyGame]) -> None:
+    check_types(game, _GAME_TYPES, "its")
     if not game.name or "." in game.name:
         raise GameError(f'"{game.name}" cannot be a name: it is empty, or has a dot')
     if game.key not in LETTERS:
@@ -74,27 +109,32 @@ def _check(game: AnyGame, others: list[AnyGame]) -> None:
             raise GameError(f'another game is already called "{game.name}"')
         if other.key == game.key:
             raise GameError(f"{game.name} and {other.name} both want the key {game.key}")
+    if any(isinstance(cls, type) and issubclass(cls, Enum) for cls in _named_classes(game, 1)):
+        raise GameError(ENUM_STATE)
     try:
-        game.codec.check(_setup_and_move_classes(game))
+        game.codec.check([*_named_classes(game, 0), *_named_classes(game, 2)])
     except TypeError as error:
         raise GameError(str(error)) from None
     _check_fit("its title", [game.title], TITLE_CHARACTERS)
     for page in game.how_to_play:
         _check_fit("a page of how to play", [page], LINE_CHARACTERS, PAGE_LINES)
     for setting in game.settings:
+        check_types(setting, _SETTING_TYPES, "a setting's")
+        if not all(isinstance(value, str | int | float | None) for value in setting.values):
+            raise GameError(f'its setting "{setting.name}" can save only strings and numbers')
         if not setting.values:
             raise GameError(f'its setting "{setting.name}" has no values')
         for value in setting.values.values():
             _check_fit("a setting", [setting.label, value], SETTING_CHARACTERS)
 
 
-def _setup_and_move_classes(game: AnyGame) -> list[type]:
-    """As far as its `Game[Setup, State, Move]` names them."""
+def _named_classes(game: AnyGame, position: int) -> list[type]:
+    """Return the classes at this position of its `Game[Setup, State, Move]`, if it names them."""
     named: list[Any] = []
     for base in getattr(game, "__orig_bases__", ()):
         if len(arguments := get_args(base)) == 3:
-            for hint in (arguments[0], arguments[2]):
-                named += get_args(hint) if get_origin(hint) in (Union, types.UnionType) else [hint]
+            hint = arguments[position]
+            named += get_args(hint) if get_origin(hint) in (Union, types.UnionType) else [hint]
     return [cls for cls in named if cls is not Any and not isinstance(cls, TypeVar)]
 
 

@@ -16,6 +16,7 @@ from wordtray.storage.row_file import Change, Found, Place, RowFile, row_checksu
 T = TypeVar("T")
 
 MOST_BYTES = 25_000_000  # of the database's file, so that a backup can always be read back
+RESERVE_BYTES = 5_000_000
 
 
 class StorageFullError(ValueError):
@@ -51,13 +52,17 @@ class Rows:
             agreed = not found.spoilt and (found == spare or not self._spare_current)
             return sorted(key for _group, key in (found.texts if agreed else self._read(group)))
 
-    def put(self, group: str, key: str, value: object) -> None:
-        """Save a value that msgspec can encode. Raises StorageFullError."""
+    def put(self, group: str, key: str, value: object, *, optional: bool = True) -> None:
+        """Save a value that msgspec can encode. Raises StorageFullError.
+
+        A value that is not optional, such as a child's answer, has 5 MB more room.
+        """
         text = msgspec.json.encode(value).decode()
-        if self._bytes_used() + len(text) > MOST_BYTES:
+        limit = MOST_BYTES - RESERVE_BYTES * optional
+        if self._bytes_used() + len(text) > limit:
             old = self._read(group, key).get((group, key), "")
             if len(text) > len(old):
-                raise StorageFullError(f"the board's {MOST_BYTES // 10**6} MB of storage are full")
+                raise StorageFullError(f"the board's {limit // 10**6} MB of storage are full")
         self._change(Change(group, key, text))
 
     def delete(self, group: str, key: str) -> None:

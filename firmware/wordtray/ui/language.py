@@ -19,6 +19,12 @@ class Phrase:
     def format(self, **values: "Text | int") -> "Phrase":
         return Phrase(self.english, tuple(values.items()), self.locale_folder)
 
+    def __str__(self) -> str:
+        raise TypeError(
+            f'the phrase "{self.english}" was put in a string, where it cannot be translated:'
+            ' write _("… {name}").format(name=phrase), or use canvas.translate(phrase)'
+        )
+
 
 class Translated(str):
     """Text that was put together, or cut up, in the reader's language."""

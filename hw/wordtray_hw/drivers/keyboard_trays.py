@@ -26,10 +26,16 @@ class Identity:
 Assignment = Mapping[str, Identity]  # by tray
 
 
-def assign(plugged: Collection[Identity], remembered: Assignment, now: Assignment) -> Assignment:
-    """Keyboards that can be told apart keep their trays in any port; twins go by their ports.
+def assign(
+    plugged: Collection[Identity],
+    remembered: Assignment,
+    now: Assignment,
+    pointer_ports: Collection[str],
+) -> Assignment:
+    """Give each tray a keyboard. Unlike ones keep their trays in any port, and twins their ports.
 
-    Where that leaves a choice, none changes its tray, and then the lower port is tray A.
+    Where that leaves a choice, what is also a mouse comes last, none changes its tray, and then
+    the lower port is tray A.
     """
 
     def fit(assignment: Assignment) -> tuple[int, ...]:
@@ -37,6 +43,7 @@ def assign(plugged: Collection[Identity], remembered: Assignment, now: Assignmen
         return (
             len(assignment),
             sum((new.model, new.serial) == (old.model, old.serial) for new, old in pairs),
+            -sum(new.port in pointer_ports for new in assignment.values()),
             sum(new.port == old.port for new, old in pairs),
             sum(now.get(tray) == new for tray, new in assignment.items()),
         )

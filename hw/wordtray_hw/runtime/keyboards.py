@@ -8,13 +8,14 @@ from dataclasses import dataclass
 
 from wordtray_hw.board.model import keys_part
 from wordtray_hw.drivers.debounce import STUCK_S
-from wordtray_hw.drivers.input_device import InputDevice, InputDevices
+from wordtray_hw.drivers.input_device import EV_KEY, InputDevice, InputDevices
 from wordtray_hw.drivers.keyboard import Keyboard, identify, port_of, waiting_events
 from wordtray_hw.drivers.keyboard_trays import Assignment, Identity, assign
 from wordtray_hw.faults import Fault
-from wordtray_hw.keys import TRAYS, Press
+from wordtray_hw.keys import OTHER_KEY, TRAYS, Press
 
-SEARCH_S = 0.5  # while a keyboard is missing
+SEARCH_S = 0.5  # while a keyboard is missing, or another stands in for it
+BTN_LEFT = 0x110  # from linux/input-event-codes.h
 
 
 class Keyboards:
@@ -29,6 +30,7 @@ class Keyboards:
         # Others' devices stay open too: closing one blocks for as long as the kernel likes.
         self._devices: dict[str, InputDevice] = {}
         self._identities: dict[str, Identity] = {}  # of those with letters
+        self._pointers: set[str] = set()  # the paths of those with a mouse's buttons
         self.absences: dict[str, Fault] = {}
         self._lit = dict.fromkeys(TRAYS, False)
         self._search_timer: asyncio.TimerHandle | None = None
@@ -66,7 +68,7 @@ class Keyboards:
         forbidden = self._open_new()
         now = {tray: keyboard.identity for tray, keyboard in self.by_tray.items()}
         by_port = {identity.port: identity for identity in reversed(self._identities.values())}
-        assignment = assign(by_port.values(), self.remembered, now)
+        assignment = assign(by_port.values(), self.remembered, now, self._pointer_ports())
         for tray in now:
             if assignment.get(tray) != now[tray]:
                 self._let_go(tray)
@@ -78,19 +80,38 @@ class Keyboards:
             except OSError as error:
                 self._let_go(tray)
                 absences[tray] = Fault.IN_USE if error.errno == errno.EBUSY else Fault.SILENT
-        # A lone keyboard's tray may be a guess, which the second one corrects.
-        if not absences and assignment != self.remembered:
-            self.remembered = assignment
-            self.on_assigned(assignment)
+        if not absences:  # a lone keyboard's tray may be a guess, which the second one corrects
+            self._remember({t: it for t, it in assignment.items() if self._is_trusted(t, it)})
         self._search_timer = None
-        if absences or len(self._devices) > known:  # more devices of a new keyboard may follow
+        standing_in = assignment != self.remembered
+        # More devices of a new keyboard may follow.
+        if absences or standing_in or len(self._devices) > known:
             self._search_timer = self._loop.call_later(SEARCH_S, self._search)
         if absences != self.absences:
             self.absences = absences
             self._on_change()
 
+    def _is_trusted(self, tray: str, identity: Identity) -> bool:
+        """Return whether to remember a device before anyone has typed on it.
+
+        A mouse's receiver also claims to have letters, so a newcomer only stands in until then.
+        """
+        old = self.remembered.get(tray)
+        if old and (old.model, old.serial) == (identity.model, identity.serial):
+            return True
+        in_its_place = old is None or old.port == identity.port
+        return in_its_place and identity.port not in self._pointer_ports()
+
+    def _pointer_ports(self) -> set[str]:
+        return {port_of(self._devices[path]) for path in self._pointers}
+
+    def _remember(self, keyboards: Assignment) -> None:
+        if (assignment := {**self.remembered, **keyboards}) != self.remembered:
+            self.remembered = assignment
+            self.on_assigned(assignment)
+
     def _close_unplugged(self) -> None:
-        """A path alone does not tell: the next device to be plugged in is given the same."""
+        """Close the devices that are gone. Their paths cannot tell, as a new one gets the same."""
         watched = {path for keyboard in self.by_tray.values() for path in keyboard.paths}
         for path in self._devices.keys() - watched:
             try:
@@ -99,7 +120,7 @@ class Keyboards:
                 self._close(path)
 
     def _open_new(self) -> bool:
-        """True if a device may not be opened, as none may until udev has given it its group."""
+        """Open new devices, and return whether one was forbidden, as each is until udev acts."""
         forbidden = False
         for path in sorted(set(self._inputs.paths()) - self._devices.keys()):
             try:
@@ -109,6 +130,8 @@ class Keyboards:
             else:
                 if identity := identify(device):
                     self._identities[path] = identity
+                if BTN_LEFT in device.capabilities(absinfo=False).get(EV_KEY, ()):
+                    self._pointers.add(path)
         return forbidden
 
     def _take(self, tray: str, identity: Identity) -> None:
@@ -130,6 +153,7 @@ class Keyboards:
 
     def _close(self, path: str) -> None:
         self._identities.pop(path, None)
+        self._pointers.discard(path)
         with contextlib.suppress(OSError):
             self._devices.pop(path).close()
 
@@ -148,6 +172,8 @@ class Keyboards:
             self._on_change()
         if presses:
             self._watch_for_stuck_keys(keyboard)
+        if not self.absences and any(press.key != OTHER_KEY for press in presses):
+            self._remember({keyboard.tray: keyboard.identity})
         for press in presses:
             self._on_press(press)
 

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support import change_setting, shown, start_hangman
 from wordtray_hw.drivers.keyboard_trays import FILE_NAME
+from wordtray_hw.runtime.keyboards import BTN_LEFT
+from wordtray_sim.models.evdev import Label
 from wordtray_sim.models.usb_keyboard import UsbKeyboard
 
 
@@ -81,6 +83,36 @@ def test_keyboards_that_differ_keep_their_trays_in_each_others_ports(table, unli
     table.cut_power()
     keyboards["a"].plug("1.4")
     keyboards["b"].plug("1.3")
+    table.boot()
+    assert trays(table) == "ab"
+
+
+@pytest.mark.parametrize("reboot", ["never", "while it is out", "afterwards"])
+def test_a_keyboard_gets_its_tray_back_from_a_receiver_that_nobody_types_on(table, reboot):
+    UsbKeyboard(table.bench.inputs, "1.1", product=0xC52B).set_power(True)
+    table.inject("b.keys", "unplugged")
+    if reboot == "while it is out":
+        table.boot()
+    table.repair("b.keys")
+    if reboot == "afterwards":
+        table.boot()
+    assert trays(table) == "ab"
+
+
+def test_a_new_keyboard_keeps_the_tray_once_it_is_typed_on(table):
+    (new := UsbKeyboard(table.bench.inputs, "1.1", product=0x1234)).set_power(True)
+    table.inject("b.keys", "unplugged")
+    tap(table, new, "Right")
+    table.repair("b.keys")
+    table.boot()
+    assert tray_of(table, new) == "b"
+
+
+def test_a_mouses_receiver_gets_no_tray_on_a_new_board(make_rig):
+    table = make_rig(board="keyboards", boot=False)
+    receiver = UsbKeyboard(table.bench.inputs, "1.1", product=0xC52B)
+    receiver.set_power(True)
+    table.bench.inputs.add(Label("Mouse", f"{receiver.place}/input2", "", 1, 2), [BTN_LEFT])
     table.boot()
     assert trays(table) == "ab"
 

@@ -1,11 +1,16 @@
 """A game that fails costs only itself."""
 
+import asyncio
+import sys
+from enum import Enum
+
 import pytest
+from PIL import Image
 
 from tests.firmware.engine.counting import Add, Counting, CountScreen, Setup, variant
 from tests.support import change_setting, choose, guess, shown, start_hangman
-from wordtray.engine.registry import GameError
-from wordtray.plugin import GameSetting
+from wordtray.engine.game_error import GameError
+from wordtray.plugin import GameSetting, GameStatus, translator
 
 
 def fail(*_arguments):
@@ -26,7 +31,29 @@ async def failing_task():
     fail()
 
 
+async def empty_task():
+    return None
+
+
+async def cancelled_task():
+    raise asyncio.CancelledError
+
+
+def two_or(value, otherwise):
+    return property(lambda screen: value() if screen.state == 2 else otherwise)
+
+
 FAULTS = {
+    "exit": {"led": at_two(lambda *_: sys.exit(1))},
+    "animation": {"animation_s": two_or(lambda: None, 0)},
+    "flag": {"takes_every_key": two_or(fail, False)},
+    "image": {
+        "draw": at_two(lambda _s, canvas, _t: setattr(canvas, "image", Image.new("L", (9, 9))))
+    },
+    "status of another type": {"status": at_two(lambda _: [1], CountScreen.status)},
+    "instant task": {"background_task": at_two(lambda _: empty_task)},
+    "cancelled task": {"background_task": at_two(lambda _: cancelled_task)},
+    "StopIteration": {"computer_move": at_two(lambda _: lambda: next(iter(())))},
     "key": {"play": lambda screen, press: (screen.make(Add(1)), screen.state == 2 and fail())[0]},
     "drawing": {"draw": at_two(fail, CountScreen.draw)},
     "led": {"led": at_two(fail)},
@@ -131,6 +158,49 @@ def test_text_that_runs_off_the_oled_is_named_and_play_goes_on(install, make_rig
         rig.a.press("C")
     rig.a.press("A")
     assert rig.status()["total"] == 1
+
+
+Light = Enum("Light", "RED GREEN")
+MISTAKES = {
+    "state cannot be an Enum": {"opening": lambda *_: Light.RED},
+    'cannot have "phase" in `extra`': {"status": lambda *_: GameStatus("play", extra={"phase": 1})},
+    'the phrase "Go" was put in a string': {
+        "screen": {"draw": lambda _s, canvas, _t: canvas.hint(f"{translator(__file__)('Go')}!")}
+    },
+    "animation_s must be a number of seconds, not NoneType": {"screen": {"animation_s": None}},
+    "background task ends at once": {"screen": {"background_task": lambda _: empty_task}},
+    "past the limit of 5 MB": {
+        "ask": lambda _g, context, *_: [context.keep(name, "x" * 2_550_000) for name in "ab"]
+    },
+}
+
+
+@pytest.mark.parametrize("cause", MISTAKES)
+def test_a_common_mistake_is_named_and_the_next_boot_is_sound(install, make_rig, cause):
+    install(variant(**MISTAKES[cause]))
+    rig = make_rig(raise_game_errors=False)
+    rig.a.press("C")
+    assert "went wrong" in shown(rig.a)
+    assert cause in rig.status()["problems"][0]
+    rig.boot()
+    assert (rig.status()["game"], rig.status()["problems"]) == (None, [])
+
+
+def test_a_secret_that_is_too_long_for_its_line_stays_out_of_the_log(install, make_rig):
+    draw = {"draw": lambda _s, canvas, _t: canvas.secret(20, "PLANETARIUMS", scale=2)}
+    install(variant(draw, has_secrets=True))
+    rig = make_rig(raise_game_errors=False)
+    rig.a.press("C")
+    assert '"************" is too long' in "".join(rig.log)
+    assert "PLANET" not in "".join(rig.log)
+
+
+def test_a_stopped_games_tune_is_not_played(install, make_rig):
+    install(variant({"play": lambda screen, _: (screen.context.play([(440, 0.1)]), fail())}))
+    rig = make_rig(raise_game_errors=False)
+    rig.a.press("C", "A")
+    rig.wait(1)
+    assert (rig.status()["game"], rig.sounds) == (None, [])
 
 
 def test_a_game_has_its_own_setting_and_kept_values(install, make_rig):

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from dataclasses import dataclass, make_dataclass
+from enum import Enum
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,8 @@ import pytest
 from tests.firmware.engine.counting import Add, Counting, Setup, variant
 from tests.support import shown
 from wordtray.cli import main
-from wordtray.engine.registry import GameError
+from wordtray.engine.game_error import GameError
+from wordtray.plugin import Game, GameSetting
 
 EXAMPLE = Path(__file__).parents[3] / "examples/twentyone"
 
@@ -22,6 +24,13 @@ def with_field(kind):
 
 
 REFUSED = {
+    "menu_place must be a number, not str": {"menu_place": "1"},
+    "title must be text, not NoneType": {"title": None},
+    "version must be a whole number": {"version": "2"},
+    "how_to_play must be a list of pages": {"how_to_play": None},
+    "label is missing": {"settings": [make_dataclass("Odd", ["name"])("odd")]},
+    "can save only strings and numbers": {"settings": [GameSetting("s", "S", {(1, 2): "pair"})]},
+    "state cannot be an Enum": {"__orig_bases__": (Game[Setup, int | Enum("Done", "YES"), Add],)},
     "counting and hangman both want the key H": {"key": "H"},
     "one capital letter": {"key": "c"},
     'already called "hangman"': {"name": "hangman"},
@@ -57,6 +66,14 @@ def test_an_added_game_leaves_the_way_to_every_entry_as_it_was(install, make_rig
         rig.a.press(*["RIGHT"] * presses, "ENTER")
         assert title in rig.a.oled.text()[0]
         rig.a.press("BACK")
+
+
+@pytest.mark.parametrize("claim", [{"key": "P"}, {"key": "S"}, {"name": "spelling"}])
+def test_an_added_game_keeps_a_key_or_name_that_a_later_game_wants(install, make_rig, claim):
+    install(game := variant(**claim))
+    rig = make_rig()
+    rig.a.press(game.key, "A")
+    assert (shown(rig.a), rig.status()["problems"]) == ("total 1", [])
 
 
 def test_a_saved_game_is_migrated_once_and_a_newer_one_waits(install, make_rig):

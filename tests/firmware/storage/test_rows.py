@@ -145,7 +145,8 @@ def test_a_backup_carries_the_rows_to_a_stopped_board_and_to_a_running_one(
 
 
 def test_a_value_past_the_limit_is_refused_but_a_shorter_one_is_taken(filled, monkeypatch):
-    monkeypatch.setattr(rows_module, "MOST_BYTES", 1000)
+    monkeypatch.setattr(rows_module, "MOST_BYTES", rows_module.RESERVE_BYTES + 1000)
+    rows_of(filled).put("player", "answer", "wrenn", optional=False)
     with pytest.raises(StorageFullError):
         rows_of(filled).put("test", "week 3", ["wren"])
     rows_of(filled).put("test", "week 1", ["heron"])
