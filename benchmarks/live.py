@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from wordtray.daemon.daemon import Daemon
 from wordtray.storage.config_files import Config
-from wordtray.system.event_loop import offload_to_thread, run_in_real_time
+from wordtray.system.event_loop import run_in_real_time
 from wordtray.system.paths import Folders
 from wordtray.system.services import Services
+from wordtray.system.threads import offload_to_thread
 from wordtray_sim.bench.bench import Bench
 from wordtray_sim.host.boot import connections
 from wordtray_sim.host.i2c import SimulatedI2C
