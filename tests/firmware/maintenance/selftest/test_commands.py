@@ -16,11 +16,11 @@ from wordtray.cli.arguments import CommandLine
 from wordtray.cli.selftest import self_test
 from wordtray.cli.terminal import ProcessTerminal
 from wordtray.storage.config_files import Config
-from wordtray.system.event_loop import offload_to_thread
 from wordtray.system.lock import board_lock
 from wordtray.system.paths import Folders
 from wordtray.system.rng import Rng
 from wordtray.system.services import Services
+from wordtray.system.threads import offload_to_thread
 from wordtray_hw.runtime import pi
 from wordtray_sim.assembly.builder import Builder
 from wordtray_sim.bench.bench import Bench
