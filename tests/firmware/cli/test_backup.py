@@ -2,6 +2,7 @@ import codecs
 import json
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,8 +10,10 @@ import pytest
 from tests.firmware.storage.damage import played_board, seen
 from tests.support import call, start_hangman
 from wordtray.cli import main
+from wordtray.plugin import GameContext
 from wordtray.storage.records import Record
 from wordtray.storage.snapshot import Snapshot, write_snapshot
+from wordtray_hw.drivers.calibration import read_calibrations
 from wordtray_sim.table.rig import Rig
 
 RELEASED = Path(__file__).parents[1] / "storage/saved/format-1"
@@ -76,6 +79,23 @@ def test_restoring_needs_the_board_stopped_and_keeps_what_it_replaces(backup, tm
         shutil.copy(tmp_path / "replaced-1-wordtray.db", tmp_path / "wordtray.db")
         rig.boot()
         assert seen(rig) == replaced
+
+
+def test_a_backups_calibration_replaces_the_boards_but_for_a_dial_that_it_lacks(tmp_path):
+    state = shutil.copytree(RELEASED / "hangman", tmp_path / "state")
+    present = read_calibrations(state)[0]
+    brought = replace(present["a"], zero_degrees=present["a"].zero_degrees + 10)
+    write_snapshot(tmp_path / "file", Snapshot({}, None, {"a": brought}))
+    assert run("restore", tmp_path / "file", state) == 0
+    assert read_calibrations(state)[0] == {"a": brought, "b": present["b"]}
+
+
+def test_the_most_that_a_game_may_keep_is_backed_up_and_restored(rig, tmp_path):
+    context = GameContext(rig.daemon.engine, "big")
+    context.keep("numbers", ["1" * 47] * 99_900)
+    rig.a.press("BACK")
+    assert run("backup", tmp_path / "file", rig.folders.state) == 0
+    assert run("restore", tmp_path / "file", tmp_path / "new") == 0
 
 
 BAD = {

@@ -10,7 +10,9 @@ import pytest
 
 from tests.firmware.storage.damage import campaign, played_board, seen
 from tests.support import ask_hangman, call, guess, of_players, shown, start_hangman
+from wordtray.cli import main
 from wordtray.storage.settings import Settings
+from wordtray.storage.snapshot import read_snapshot
 from wordtray_sim.table.rig import Rig
 
 RELEASED = Path(__file__).parent / "saved/format-1/hangman"
@@ -133,6 +135,35 @@ def test_scores_that_are_gone_with_their_spare_are_announced(state, make_rig):
     run_sql(state, "DELETE FROM kept WHERE name = 'scores'")
     (state / "spare.json").write_text("{")
     assert "lost: some scores or settings" in make_rig(state).status()["problems"][0]
+
+
+def test_a_stale_spare_fills_only_what_is_lost(played, state, make_rig):
+    stale = (state / "spare.json").read_bytes()
+    with Rig(state) as rig:
+        guess(rig.b, "P", "planet")
+        rig.a.press("MENU")
+        scores = seen(rig)["scores"]
+    (state / "spare.json").write_bytes(stale)
+    run_sql(state, "DELETE FROM kept WHERE name = 'settings'")
+    found = seen(make_rig(state))
+    assert (found["scores"], found["settings"]) == (scores, played[1]["settings"])
+    assert scores != played[1]["scores"]
+
+
+@pytest.mark.parametrize("cut_after_s", [0, 0.004, 0.008, 0.012, 0.02, 1])
+def test_a_deleted_database_comes_back_from_the_spare(played, state, make_rig, cut_after_s):
+    (state / "wordtray.db").unlink()
+    assert main(["backup", str(state / "file"), "--state-dir", str(state)]) == 0
+    assert read_snapshot(state / "file").kept["scores"] == played[1]["scores"]
+    rig = make_rig(state, boot=False)
+    rig.start_daemon()
+    rig.wait(cut_after_s)
+    if cut_after_s == 1:
+        assert "Saves were missing | The spare is in use" in shown(rig.a)
+    rig.boot()
+    assert [name for name, value in seen(rig).items() if value != played[1][name]] == ["game"]
+    assert read_snapshot(state / "spare.json").kept["scores"] == played[1]["scores"]
+    assert_saving_goes_on(rig)
 
 
 def test_a_header_that_makes_the_file_read_only_is_not_blamed_on_the_disk(played, state, make_rig):

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import call, change_setting, choose, of_players, pixels, shown, start_hangman
+from wordtray.cli import main
 from wordtray.storage.database import Database
 from wordtray.storage.records import Saved
 from wordtray.system.paths import Folders
@@ -137,13 +138,21 @@ def test_a_power_cut_resumes_on_the_same_screen_with_the_dials_right(rig):
     assert (rig.a.dial.stage, rig.b.dial.stage) == (10, 9)
 
 
-@pytest.mark.parametrize("kind", ["hangman", "wordsout"])
-@pytest.mark.parametrize("release", sorted(path.name for path in FIXTURES.glob("format-*")))
-def test_what_a_release_saved_opens_whole(make_rig, tmp_path, release, kind):
+def released(name):
+    return sorted(path.relative_to(FIXTURES).as_posix() for path in FIXTURES.glob(f"*/*/{name}"))
+
+
+@pytest.mark.parametrize("file", released("wordtray.db") + released("games.backup"))
+def test_what_a_release_saved_opens_whole(make_rig, tmp_path, file):
     """These folders are never regenerated. A new format adds a folder."""
-    state = Path(shutil.copytree(FIXTURES / release / kind, tmp_path / kind))
-    expected = json.loads((state / "expected.json").read_text())
+    folder, state = (FIXTURES / file).parent, tmp_path / "state"
+    if file.endswith(".backup"):
+        assert main(["restore", str(FIXTURES / file), "--state-dir", str(state)]) == 0
+    else:
+        shutil.copytree(folder, state)
+    expected = json.loads((folder / "expected.json").read_text())
     rig = make_rig(state, calibrated=False)
+    rig.boot()  # on what this release wrote
     assert rig.status().items() >= expected["status"].items()
     assert [rig.a.dial.stage, rig.b.dial.stage] == expected["dials"]
     rig.a.press("MENU")
