@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from wordtray.daemon.tasks import TaskSlot
 from wordtray.engine.engine import Engine
-from wordtray.engine.word_lists import list_notice
+from wordtray.engine.lists.messages import list_notice
 from wordtray.words.finding import ListError, find_strays
 from wordtray.words.lexicon import Lexicon
 
@@ -26,14 +27,23 @@ class WordListLoader:
         self._painting = painting
         self._on_loaded = on_loaded
         self._lexicon: Lexicon | None = None
+        self._file: Path | None = None
+        self._file_version: object = None
 
     @property
     def ready(self) -> bool:
+        """Whether the list in use has been read. If its file was edited, it is now read anew."""
+        if self._file and not self._slot.running and _version(self._file) != self._file_version:
+            self._engine.reopen_word_list()
+            self.follow_settings()
         return self._lexicon is self._engine.lexicon and not self._slot.running
 
     def follow_settings(self) -> None:
         if self._lexicon is not self._engine.lexicon:
             at_start, self._lexicon = self._lexicon is None, self._engine.lexicon
+            in_use = self._engine.settings.word_list
+            self._file = self._engine.lists.files().get(in_use) if in_use else None
+            self._file_version = self._file and _version(self._file)
             self._slot.start(partial(self._load, self._lexicon, at_start), self._loaded)
 
     async def _load(self, lexicon: Lexicon, at_start: bool) -> list[ListError]:
@@ -42,10 +52,18 @@ class WordListLoader:
         return await self._engine.services.offload(partial(self._read, lexicon))
 
     def _read(self, lexicon: Lexicon) -> list[ListError]:
-        """Returns what is wrong with the list, and with the other files in words/."""
+        """Return what is wrong with the list, and with the other files in words/."""
         strays = find_strays(self._engine.config.folders.config)
         return [*strays, problem] if (problem := lexicon.problem) else strays
 
     def _loaded(self, problems: list[ListError]) -> None:
         self._engine.problems.report("words", map(list_notice, problems))
         self._on_loaded()
+
+
+def _version(file: Path) -> tuple[int, int] | None:
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns

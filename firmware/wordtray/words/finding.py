@@ -7,22 +7,29 @@ from enum import Enum
 from pathlib import Path
 
 from wordtray_hw.errors import FileError
-from wordtray_hw.files.text import MAX_BYTES, Decoded, read_decoded
+from wordtray_hw.files.text import MAX_BYTES, read_bytes
 
-SUFFIXES = (".txt", ".csv", ".tsv")
+OFFICE_SUFFIXES = (".docx", ".xlsx", ".ods")
+SUFFIXES = (".txt", ".csv", ".tsv", *OFFICE_SUFFIXES)
 NUMBER_DIGITS = 8  # in a file's name; enough for a date
 
 _LITTER = re.compile(r"\.|~\$|(thumbs\.db|desktop\.ini|icon\r)$|.*~$", re.IGNORECASE)
+_MISPLACED = re.compile(r"\.toml|\.whl$", re.IGNORECASE)  # storage/misplaced_files.py names them
 
-Cause = Enum("Cause", "GONE UNREADABLE NOT_TEXT TOO_BIG FOLDER NO_WORDS")
+Cause = Enum("Cause", "GONE UNREADABLE NOT_TEXT DAMAGED TOO_BIG TOO_LONG FOLDER NO_WORDS FULL")
 
 
 class ListError(FileError):
-    """The board says its cause in the players' language."""
+    """A word list cannot be used. The board says its `cause` in the players' language."""
 
     def __init__(self, file: object, problem: str, cause: Cause) -> None:
         super().__init__(file, problem)
         self.cause = cause
+
+
+def is_litter(name: str) -> bool:
+    """Return whether a file is hidden, or was left by Office or a file manager."""
+    return _LITTER.match(name) is not None
 
 
 def find_lists(config_dir: Path) -> list[Path]:
@@ -30,11 +37,11 @@ def find_lists(config_dir: Path) -> list[Path]:
 
 
 def scan_words_folder(config_dir: Path) -> tuple[list[Path], list[ListError]]:
-    """The lists by name, and what else is there. Hidden files and Office's locks are neither."""
+    """Return the lists in words/ by name, and an error for each other file that is no litter."""
     folder, lists, strays = config_dir / "words", [], []
     try:
         for path in sorted(folder.iterdir(), key=lambda path: name_order(path.name)):
-            if _LITTER.match(path.name):
+            if is_litter(path.name) or _MISPLACED.search(path.name):
                 continue
             if path.is_dir():
                 problem = "this is a folder; move its lists up into words/"
@@ -42,7 +49,7 @@ def scan_words_folder(config_dir: Path) -> tuple[list[Path], list[ListError]]:
             elif path.suffix.lower() in SUFFIXES:
                 lists.append(path)
             else:
-                strays.append(_wrong_type(path))
+                strays.append(wrong_type(path))
     except FileNotFoundError:  # most boards have no such folder
         pass
     except OSError as error:
@@ -55,10 +62,10 @@ def find_strays(config_dirs: Iterable[Path]) -> list[ListError]:
     return [stray for folder in config_dirs for stray in scan_words_folder(folder)[1]]
 
 
-def read_list_text(path: Path) -> Decoded:
-    """Raises ListError."""
+def read_list_bytes(path: Path) -> bytes:
+    """Return the content of a list's file. Raises ListError."""
     try:
-        return read_decoded(path)
+        return read_bytes(path)
     except FileError as error:
         if not os.access(path, os.R_OK):
             cause = Cause.UNREADABLE if os.path.lexists(path) else Cause.GONE
@@ -68,10 +75,10 @@ def read_list_text(path: Path) -> Decoded:
 
 
 def name_order(name: str) -> tuple[str, str]:
-    """As a file manager sorts: whatever the case, and week 2 before week 10."""
+    """Return a key that sorts as a file manager does, with week 2 before week 10."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(NUMBER_DIGITS), name.casefold()), name
 
 
-def _wrong_type(path: Path) -> ListError:
-    problem = "only .txt, .csv and .tsv files are read; save it as plain text or as CSV"
+def wrong_type(path: object) -> ListError:
+    problem = "only .docx, .xlsx, .ods, .txt, .csv and .tsv files are read; save it as one of them"
     return ListError(path, problem, Cause.NOT_TEXT)

@@ -1,29 +1,25 @@
 """All the words of one board: its language's, and those of the list picked in the settings."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from wordtray.system.languages import LANGUAGES
 from wordtray.words import stock
 from wordtray.words.finding import ListError
+from wordtray.words.listed import ListedWord
 from wordtray.words.nearest import nearest
 from wordtray.words.packed import PackedWords
 from wordtray.words.spelling import LENGTHS, fold
-from wordtray.words.summary import Summary, summarise
+from wordtray.words.summary import Summary
 
-
-class ListedWord(NamedTuple):
-    word: str  # as the board spells it: "CAFE", "DON'T"
-    spelling: str  # as the list does: "café"
-    hint: str = ""
+WordSource = Callable[[], Iterator[ListedWord]]  # raises ListError
 
 
 class Lexicon:
-    """Cheap to make: nothing is read until it is asked for."""
+    """A language's dictionary and one list. Nothing is read until it is asked for."""
 
-    def __init__(self, language: str, own_list: Path | None = None) -> None:
+    def __init__(self, language: str, own_list: Path | WordSource | None = None) -> None:
         if language not in LANGUAGES:
             raise ValueError(f"no words for language {language!r}")
         self.language = language
@@ -56,38 +52,39 @@ class Lexicon:
         return word in stock.dictionary(self.language, len(word)) or word in self.own(len(word))
 
     def nearest(self, word: str) -> str | None:
-        """The classroom word that this one may be a misspelling of. Slow: `offload` it."""
+        """Return the classroom word that this may be a misspelling of. Slow: `offload` it."""
         return nearest(fold(word, self.language), self.language, lambda it: it in self.own(len(it)))
 
     def own(self, length: int) -> PackedWords:
-        """The own list's words of this length; there may be none."""
+        """Return the own list's words of this length; there may be none."""
         return self.summary.by_length[length]
 
     def secrets(self, length: int) -> Sequence[str]:
-        """The words that the computer may set."""
+        """Return the words that the computer may set."""
         return self.own(length) or stock.everyday(self.language, length)
 
     def cards(self) -> Sequence[str]:
-        """The word cards of Word's Out."""
+        """Return the word cards of Word's Out."""
         own = self.summary
         return own.card_words if own.has_enough_cards else stock.cards(self.language)
 
     def listed_words(self) -> Iterator[ListedWord]:
-        """Every word of the own list, long ones and phrases too, or else the everyday words.
+        """Return every entry of the own list, or the everyday words if there is none.
 
-        It reads the file anew, so it belongs on another thread. Raises FileError.
+        It reads the list anew, so it belongs on another thread. Raises ListError.
         """
         if self._own_list is None:
             spellings = stock.everyday_spellings(self.language)
             return (ListedWord(fold(it, self.language), it) for it in spellings)
-        from wordtray.words.reader.read import played_entries
+        if callable(self._own_list):
+            return self._own_list()
+        from wordtray.words.reader.read import read_words  # a board with no file never loads it
 
-        entries = played_entries(self._own_list, self.language)
-        return (ListedWord(it.word, it.spelling, it.hint) for it in entries)
+        return read_words(self._own_list, self.language)
 
     def _read_own_list(self) -> Summary:
         try:
-            return summarise(self._own_list, self.language) if self._own_list else Summary()
+            return Summary(self.listed_words() if self._own_list else ())
         except ListError as error:
             self._problem = error
             return Summary()

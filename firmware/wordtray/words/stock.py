@@ -18,11 +18,11 @@ class Dictionary(PackedWords):
         super().__init__(lines, length, stride=length + len(" 1\n"))
 
     def marks(self) -> str:
-        """Every word's mark, in the words' order."""
+        """Return every word's mark, in the words' order."""
         return self.column(self.length)
 
     def ranks(self) -> str:
-        """Every word's rank, in the words' order."""
+        """Return every word's rank, in the words' order."""
         return self.column(self.length + 1)
 
 
@@ -33,14 +33,20 @@ def dictionary(language: str, length: int) -> Dictionary:
 
 @lru_cache(maxsize=2)
 def everyday(language: str, length: int) -> PackedWords:
-    """Words fit for children, which the computer sets."""
+    """Return the words fit for children, which the computer sets."""
     words = [fold(word, language) for word in everyday_spellings(language) if len(word) == length]
     return PackedWords("".join(sorted(words)), length)
 
 
 def everyday_spellings(language: str) -> list[str]:
-    """Of every length, with their accents."""
+    """Return the everyday words of every length, with their accents."""
     return _read(language, "everyday.txt").split()
+
+
+def with_accents(word: str, language: str) -> str:
+    """Return a word of the dictionary in lower case, with its accents if it is an everyday word."""
+    alike = (it for it in everyday_spellings(language) if len(it) == len(word))
+    return next((it for it in alike if fold(it, language) == word), word).lower()
 
 
 def cards(language: str) -> PackedWords:

@@ -16,8 +16,7 @@ SAVED = {
     "utf-16be with mark": codecs.BOM_UTF16_BE + TEXT.encode("utf-16be"),
     "utf-32": TEXT.encode("utf-32"),
     "windows": TEXT.replace("\n", "\r\n").encode("cp1252"),
-    "mac": TEXT.encode("mac-roman"),
-    "classic mac": TEXT.replace("\n", "\r").encode("mac-roman"),
+    "classic mac's line ends": TEXT.replace("\n", "\r").encode(),
 }
 
 
@@ -32,10 +31,9 @@ def test_every_way_of_saving_reads_the_same(file, way):
     assert read_text(file) == TEXT
 
 
-@pytest.mark.parametrize("code_page", ["cp1252", "mac-roman", "cp850"])
-def test_a_weeks_list_in_an_old_code_page_keeps_its_accents(file, code_page):
-    text = "niño árbol canción pingüino día ratón perro casa café sol ".replace(" ", "\n")
-    file.write_bytes(text.encode(code_page) + b"\x1a")
+@pytest.mark.parametrize("text", ["coin\xa0\nglow\xa0\n", "CAFÉ\nROPA\nÁGUILA\n", "año", "it’s"])
+def test_windows_1252_is_never_taken_for_another_code_page(file, text):
+    file.write_bytes(text.encode("cp1252"))
     assert read_text(file) == text
 
 
@@ -59,7 +57,7 @@ def test_an_empty_file_is_empty_text(file):
         (b"%PDF-1.7", "PDF"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         (bytes(64), "binary"),
-        ("cat".encode("utf-16")[:-1], "UTF-16 but is damaged"),
+        ("cat".encode("utf-16")[:-1], "utf-16 that is damaged"),
     ],
 )
 def test_what_is_not_text_is_refused_by_name(file, data, reason):

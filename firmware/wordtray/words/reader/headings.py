@@ -20,8 +20,10 @@ HINT_COLUMN = re.compile(rf"({_HINTS})([ _]?\d+)?")
 NOTE_COLUMN = re.compile("|".join([_NOTES, *(it.pattern for it in LANGUAGE_COLUMN.values())]))
 OTHER_COLUMN = re.compile(
     r"ID|NO|NUMBER|NUMERO|LEVEL|WEEK|DATE|GRADE|LENGTH|CATEGORY|DIFFICULTY|(TOPIC|TEMA)S?"
+    r"|RANK|COUNT|FREQ(UENCY)?|POS|PART OF SPEECH|TYPE|TAGS?|YEAR|UNIT|LESSON|UNIDAD|LECCION|TIPO"
     rf"|NIVEL|SEMANA|FECHA|CATEGORIA|{HINT_COLUMN.pattern}|{NOTE_COLUMN.pattern}"
 )
+PART_COLUMN = re.compile(rf"({_SECTIONS}|TOPIC|THEME|CATEGORY|CATEGORIA)( NO\.?| NUMBER)?")
 TITLE = re.compile(rf".*\b({_WORDS}|LISTA?|HOMEWORK|ORTOGRAFIA|DICTADO|DEBERES)\b.*")
 
 _NUMBERS = r"\d{1,2}|ONE|TWO|THREE|FOUR|FIVE|SIX|SEVEN|EIGHT|NINE|TEN|UNO|DOS|TRES|[A-D]"
@@ -32,18 +34,24 @@ _FIELD = re.compile(_FIELDS)
 
 
 def names(heading: re.Pattern[str], cell: str) -> bool:
-    return heading.fullmatch(fold(cell, "en").strip(" :\n")) is not None
+    """Return whether the cell is such a heading, whatever its case and accents."""
+    return heading.fullmatch(fold(cell, "en").strip(" :*\n")) is not None
 
 
 def is_section(text: str) -> bool:
-    """As "Week 3" or "Bonus words" are. In lower case, "week 3" may be a word and its count."""
-    return text[:1].isupper() and names(_SECTION, text)
+    """Return whether it is like "Week 3". In lower case that may be a word and its count."""
+    return text.lstrip("*")[:1].isupper() and names(_SECTION, text)
 
 
 def is_heading(cell: str) -> bool:
-    """Wherever it stands: "Week 3", "Birds:", "Name: ______" or "Topic: rivers"."""
+    """Return whether it is a heading wherever it stands: "Week 3", "Birds:", "Name: ______"."""
     label, colon, rest = cell.partition(":")
-    if not colon:
-        return is_section(cell)
-    is_field = label[:1].isupper() and (names(_FIELD, label) or names(WORD_COLUMN, label))
-    return is_field or is_section(label) or (not rest.strip("_. ") and " - " not in label)
+    return is_section(label) or bool(colon and not rest.strip("_.* ") and " - " not in label)
+
+
+def is_field(cell: str) -> bool:
+    """Return whether it is like "Topic: rivers", which may as well be a word with its hint."""
+    label, colon, _rest = cell.partition(":")
+    return (
+        bool(colon) and label[:1].isupper() and (names(_FIELD, label) or names(WORD_COLUMN, label))
+    )

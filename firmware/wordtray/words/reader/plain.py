@@ -6,113 +6,114 @@ from itertools import chain, islice, pairwise
 
 from wordtray.words.reader import headings
 from wordtray.words.reader.entries import (
-    COMMENT,
-    HEADING,
     HINT_MARK,
     Entry,
-    Note,
-    make_entry,
+    Reason,
+    make_entries,
     split_hint,
     without_bullet,
 )
-from wordtray.words.reader.lines import Line, find_cells, unquoted
+from wordtray.words.reader.lines import Line, find_cells, find_columns, unquoted
 from wordtray.words.reader.titles import LONGEST_PHRASE_WORDS, UNDERLINE, is_phrase, is_word
+from wordtray.words.spelling import LONGEST_ENTRY
 
 _COUNTS = re.compile(r"( +\d[\d.%]{0,15}){1,9}$")
-_LABEL = re.compile(r"[^:]{1,80}:")
-_HINT_OF_WORDS = "has a hint that runs to the line's end. To play its words, put them on a new line"
+_LABEL = re.compile(r"([^:,;|\t]{1,80}?)(:\**|\s[-–—]\s)")
+_LINKING_WORD = re.compile(r"\b(an?|the|of|to|in|on|at|as|is|de|la|el|en|un|una|y)\b", re.I)
 
 
 class PlainList:
     def __init__(self, head: Sequence[Line], language: str) -> None:
         """`head` is the list's first lines, without its titles."""
-        self._head = head
         self._language = language
-        cells = [
-            split_hint(it) for line in head for it in line.cells if not headings.is_heading(it)
-        ]
-        self._words = words = [word for word, _hint in cells if any(map(str.isalpha, word))]
+        self._first_line = head[0].number if head else 0
+        texts = [it for line in head for it in line.cells if not headings.is_heading(it)]
+        cells = [split_hint(it) for it in texts if not headings.is_field(it)]
+        words = [word for word, _hint in cells if any(map(str.isalpha, word))]
         counted = sum(is_word(_COUNTS.sub("", word)) and not is_word(word) for word in words)
+        has_hints = any(hint for _word, hint in cells)
         self._counted = counted > len(words) / 2
-        sizes = [len(word.split()) for word in words] or [1]
-        self._spaced = (
-            min(sizes[:-1] or sizes) > 1
-            and max(sizes) > LONGEST_PHRASE_WORDS
-            and not (self._counted or any(hint for _word, hint in cells))
-        )
+        self._spaced = _are_rows_of_words(words) and not (self._counted or has_hints)
+        self._fields_stand_out = bool(words) and all(map(str.islower, words)) and not has_hints
 
-    def read(self, lines: Iterator[Line]) -> Iterator[Entry | Note]:
-        if note := self._note():
-            yield Note(self._head[0].number, note)
+    def read(self, lines: Iterator[Line]) -> Iterator[Entry]:
         above = 0
         for line, below in pairwise(chain(lines, [Line(0, "")])):
             after_a_gap, above = line.number > above + 1, line.number
             if after_a_gap and below.number == above + 1 and UNDERLINE.fullmatch(below.text):
-                yield Entry(line.number, line.text, HEADING)
+                yield Entry(line.number, line.text, Reason.HEADING)
             elif line.text.isalnum():  # nearly every line of a long list
-                yield make_entry(line.number, line.text, self._language)
+                yield from make_entries(line.number, line.text, self._language)
             elif line.is_comment:
-                yield Entry(line.number, line.text, COMMENT)
+                yield Entry(line.number, line.text, Reason.COMMENT)
             else:
-                yield from self._read_line(line.number, unquoted(line.text.strip()))
+                yield from self._read_line(line)
 
-    def _note(self) -> str | None:
-        words, widths = self._words, {len(line.cells) for line in self._head}
-        if self._counted:
-            return "begins words with numbers behind them, which are ignored"
-        if self._spaced:
-            return "is split at its spaces. To play phrases, add a first line: Word,Hint"
-        if words and all(map(is_phrase, words)):
-            return "is read as a phrase. To play its words singly, put commas between them"
-        if len(self._head) > 1 and widths in ({2}, {3}) and len(words) >= 2 * len(self._head):
-            if not any(HINT_MARK.search(line.text) for line in self._head):
-                return "begins columns that are all played. For hints, add a first line: Word,Hint"
-        elif len(words) > 2 and words[0][0].isupper() and all(map(str.islower, words[1:])):
-            return "is played. If it is a title, end it with a colon"
-        return None
-
-    def _read_line(self, number: int, text: str) -> Iterator[Entry | Note]:
-        start = 0
-        if (label := _LABEL.match(text)) and _introduces_words(label[0], text):
-            yield Entry(number, label[0], HEADING)
-            start = label.end()
+    def _read_line(self, line: Line) -> Iterator[Entry]:
+        number, text = line.number, unquoted(line.text.strip(" "))
+        if (label := _LABEL.match(text)) and _introduces_words(label[1], text[label.end() :]):
+            yield Entry(number, label[0], Reason.HEADING)
+            text = text[label.end() :]
         each_has_a_hint = False
-        for at, cell in find_cells(text, start):
+        for (at, cell), (column, _cell) in zip(find_cells(text), find_columns(text), strict=False):
             if not each_has_a_hint and _opens_hint(cell):
                 later = islice(find_cells(text, at), 1, None)
                 each_has_a_hint = all(_opens_hint(it) for _at, it in later)
                 if not each_has_a_hint:  # so the separators are the hint's own
-                    entry = make_entry(number, text[at:].strip(), self._language)
-                    parts = [part for _at, part in find_cells(entry.hint)]
-                    if len(parts) > 1 and all(map(is_word, parts)):
-                        yield Note(number, _HINT_OF_WORDS)
-                    yield entry
+                    yield from self._read_with_hint(number, text[at:].strip())
                     return
-            yield from self._read_cell(number, cell)
+            for entry in self._read_cell(number, cell):
+                yield entry._replace(column=column) if column else entry
+
+    def _read_with_hint(self, number: int, text: str) -> Iterator[Entry]:
+        """In "Pets: cat, dog" the hint may be the list, so it is also accounted for by itself."""
+        entries, hint = list(self._read_cell(number, text)), split_hint(text)[1] or ""
+        yield from entries
+        parts = [part for _at, part in find_cells(hint)]
+        if len(parts) > 1 and sum(map(is_phrase, parts)) < len(parts) / 3:
+            yield Entry(number, hint, Reason.IN_A_HINT)
 
     def _read_cell(self, number: int, cell: str) -> Iterator[Entry]:
-        if (self._spaced or self._counted) and headings.is_heading(cell[:200]):
-            yield Entry(number, cell, HEADING)
+        start = cell[:200]
+        if headings.is_heading(start):
+            yield Entry(number, cell, Reason.HEADING)
+        elif self._fields_stand_out and headings.is_field(start):
+            yield Entry(number, cell, Reason.MAYBE_HEADING)
         elif self._spaced:
             for word in re.finditer(r"\S+", cell):
-                yield make_entry(number, word[0], self._language)
-        elif self._counted and (count := _COUNTS.search(cell[:200])):
-            yield make_entry(number, cell[: count.start()], self._language)._replace(text=cell)
-        elif self._counted and number == self._head[0].number and is_phrase(cell[:200]):
-            yield Entry(number, cell, HEADING)
+                yield from make_entries(number, word[0], self._language)
+        elif self._counted and (count := _COUNTS.search(start)):
+            yield from make_entries(number, cell[: count.start()], self._language)
+        elif self._counted and number == self._first_line and is_phrase(start):
+            yield Entry(number, cell, Reason.MAYBE_HEADING)
         else:
-            yield make_entry(number, cell, self._language)
+            yield from make_entries(number, cell, self._language)
 
 
-def _introduces_words(label: str, line: str) -> bool:
-    """As in "Week 3: cat, dog". A single thing after the colon is the heading's own."""
-    name = label.removesuffix(":")
-    several = len(list(islice(find_cells(line, len(label)), 2))) > 1
-    is_about_words = name[0].isupper() and headings.names(headings.TITLE, name)
-    return several and (headings.is_section(name) or is_about_words)
+def _are_rows_of_words(lines: list[str]) -> bool:
+    """Return whether spaces part the words: the lines are too long for phrases, or unlike any."""
+    sizes = [len(line.split()) for line in lines] or [1]
+    if min(sizes[:-1] or sizes) < 2 or max(sizes) <= LONGEST_PHRASE_WORDS:
+        return False
+    too_long = sum(len(line) > LONGEST_ENTRY for line in lines)
+    linked = sum(bool(_LINKING_WORD.search(line)) for line in lines)
+    return too_long >= len(lines) / 2 or linked < len(lines) / 2
+
+
+def _introduces_words(label: str, rest: str) -> bool:
+    """Return whether the line is like "Week 3: cat, dog". A single thing is the heading's own."""
+    cells = [cell for _at, cell in islice(find_cells(rest), 4)]
+    if len(cells) < 2:
+        return False
+    label = without_bullet(label).strip("* ")
+    if headings.is_section(label):
+        return True
+    is_about_words = label[:1].isupper() and headings.names(headings.TITLE, label)
+    is_no_entry = len(label) > LONGEST_ENTRY or any(map(str.isdigit, label))
+    return (is_about_words or is_no_entry) and not all(map(is_phrase, cells[:1]))
 
 
 def _opens_hint(cell: str) -> bool:
-    """A hint in brackets ends with them, and a heading's colon opens none."""
+    """Return whether a hint begins in it. One in brackets ends with them, and so does not count."""
     before_brackets = without_bullet(cell[:200]).partition("(")[0]
     return not cell.endswith(":") and HINT_MARK.search(before_brackets, 1) is not None

@@ -1,74 +1,93 @@
 """A list's entries: first its layout is judged by its first lines, then all are read by that."""
 
-import codecs
-import re
 from collections.abc import Iterator
 from itertools import chain
-from pathlib import Path
+from pathlib import Path, PurePath
 
-from wordtray.words.finding import Cause, ListError, read_list_text
-from wordtray.words.reader.columns import find_headed_table, find_table_of_hints
-from wordtray.words.reader.entries import COMMENT, HEADING, Entry, Note
+from wordtray.words.finding import OFFICE_SUFFIXES, Cause, ListError, read_list_bytes
+from wordtray.words.listed import ListedWord
+from wordtray.words.reader import columns
+from wordtray.words.reader.code_pages import Readings, rank_code_pages
+from wordtray.words.reader.entries import Entry, Reason
 from wordtray.words.reader.lines import find_lines, head
+from wordtray.words.reader.office import Section, read_office
 from wordtray.words.reader.plain import PlainList
 from wordtray.words.reader.seen import SeenWords
 from wordtray.words.reader.table import read_table
 from wordtray.words.reader.titles import find_titles
-
-_CODE_PAGES = {"cp1252": "Windows-1252", "mac-roman": "Mac Roman", "cp850": "MS-DOS (850)"}
-_ACCENTED_WORD = re.compile(r"[A-Za-z]{0,16}[^\0-\x7f][^\0-@]{0,16}")
-
-
-def read_entries(path: Path, language: str) -> Iterator[Entry | Note]:
-    """At least one entry for every line that is not blank. Raises ListError."""
-    seen = SeenWords()
-    for item in _read_with_repeats(path, language):
-        # By its spelling, since "papa" and "papá" are two words to practise.
-        if isinstance(item, Entry) and item.word and not seen.add(item.spelling.lower()):
-            item = Entry(item.line, item.text, "a repeat")
-        yield item
+from wordtray_hw.errors import FileError
+from wordtray_hw.files.text import decode, detect_encoding
 
 
-def played_entries(path: Path, language: str) -> Iterator[Entry]:
-    """Raises ListError, also if there are none."""
-    entries = (it for it in read_entries(path, language) if isinstance(it, Entry) and it.word)
-    if not (first := next(entries, None)):
+class ListFile:
+    """The text of a list's file. Making one raises ListError."""
+
+    def __init__(self, file: PurePath, data: bytes, encoding: str | None = None) -> None:
+        """`encoding` is one of `readings`, where a person has chosen."""
+        self.file = file
+        self.readings = Readings([], in_doubt=False)
+        self.encoding = encoding
+        if file.suffix.lower() in OFFICE_SUFFIXES:
+            self.sections = read_office(file, data)
+            return
+        data = data.removesuffix(b"\x1a") if 0 not in data else data  # how DOS ends a file
+        found = detect_encoding(data)
+        if found == "cp1252":
+            self.readings = rank_code_pages(data)
+            offered = [reading.encoding for reading in self.readings.choices]
+            found = encoding if encoding in offered else offered[0]
+        self.encoding = found
+        try:
+            self.sections = [Section("", decode(file, data, found))]
+        except FileError as error:
+            raise ListError(file, error.problem, Cause.NOT_TEXT) from None
+
+    def entries(self, language: str) -> Iterator[tuple[str, Entry]]:
+        """Yield the sheet's name and the entry, at least once for each line that is not blank."""
+        lines_above = 0
+        for name, text in self.sections:
+            for entry in _read_section(text, name or self.file.stem, language):
+                yield name, entry._replace(line=entry.line + lines_above) if lines_above else entry
+            lines_above += text.count("\n")
+
+    def entries_once(self, language: str) -> Iterator[Entry]:
+        """Yield the entries, with each repeat left out."""
+        seen = SeenWords()
+        for _sheet, entry in self.entries(language):
+            # By its spelling, since "papa" and "papá" are two words to practise.
+            is_repeat = entry.word and not seen.add(entry.spelling.lower())
+            yield entry._replace(reason=Reason.REPEAT, word="") if is_repeat else entry
+
+
+def read_words(path: Path, language: str) -> Iterator[ListedWord]:
+    """Return the words that a file plays with no review. Raises ListError, also if it has none."""
+    entries = ListFile(path, read_list_bytes(path)).entries_once(language)
+    words = (ListedWord(it.word, it.spelling, it.hint) for it in entries if it.word)
+    if not (first := next(words, None)):
         raise ListError(path, "holds no word that can be played", Cause.NO_WORDS)
-    return chain([first], entries)
+    return chain([first], words)
 
 
-def _read_with_repeats(path: Path, language: str) -> Iterator[Entry | Note]:
-    text, encoding = read_list_text(path)
-    if not encoding.lower().startswith("utf"):
-        yield from _note_on_encoding(text, encoding)
+def _read_section(text: str, name: str, language: str) -> Iterator[Entry]:
     first_lines = head(text)
-    if table := find_headed_table(first_lines, language):
-        titles = {line.number: "" for line in first_lines if line.number < table.first_line}
+    table = columns.find_anki_table(text, first_lines)
+    if table := table or columns.find_headed_table(first_lines, language):
+        above = [line for line in first_lines if line.number < table.first_line]
+        titles = [Entry(line.number, line.text, Reason.HEADING) for line in above]
     else:
-        titles = find_titles(first_lines, path.stem)
-        first_lines = [line for line in first_lines if line.number > max(titles, default=0)]
-        table = find_table_of_hints(first_lines)
-    last_title, lines = max(titles, default=0), find_lines(text)
+        titles = list(find_titles(first_lines, name))
+        last_title = titles[-1].line if titles else 0
+        first_lines = [line for line in first_lines if line.number > last_title]
+        table = columns.find_table_of_hints(first_lines)
+    start = table.first_line if table else titles[-1].line + 1 if titles else 0
+    lines = find_lines(text)
     for line in lines:
-        if line.number >= table.first_line if table else line.number > last_title:
+        if line.number >= start:
             lines = chain([line], lines)
             break
-        yield Entry(line.number, line.text, COMMENT if line.is_comment else HEADING)
-        if doubt := titles.get(line.number):
-            yield Note(line.number, doubt)
+        other = Entry(line.number, line.text, Reason.COMMENT if line.is_comment else Reason.HEADING)
+        yield from [title for title in titles if title.line == line.number] or [other]
     if table:
         yield from read_table(lines, table, language)
     else:
         yield from PlainList(first_lines, language).read(lines)
-
-
-def _note_on_encoding(text: str, encoding: str) -> Iterator[Note]:
-    """A file in a code page does not say which, and a short one can fit several."""
-    taken = _CODE_PAGES.get(codecs.lookup(encoding).name, encoding)
-    others = " or ".join(name for name in _CODE_PAGES.values() if name != taken)
-    for line in find_lines(text):
-        if not line.text.isascii() and (word := _ACCENTED_WORD.search(line.text)):
-            advice = "open the file where it was written, and save it as UTF-8 (or CSV UTF-8)"
-            guess = f"has {word[0]!r} if the file is in {taken}, which is a guess"
-            yield Note(line.number, f"{guess}. If it is in {others}, {advice}")
-            return

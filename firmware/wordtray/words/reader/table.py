@@ -5,94 +5,116 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 
+from wordtray.words.reader import headings
 from wordtray.words.reader.columns import Table, split_row
-from wordtray.words.reader.entries import COMMENT, HEADING, Entry, Note, make_entry
+from wordtray.words.reader.entries import Entry, Reason, make_entries
 from wordtray.words.reader.lines import HEAD_LINES, Line, unquoted
+from wordtray.words.reader.titles import is_phrase
 
 LONGEST_ROW = 5000  # in characters, with all its lines within the csv module's limit
 
-_OPEN_QUOTE = 'has a quotation mark (") that is never closed, and is read as one row'
-_SEVERAL_LINES = (
-    'has a quotation mark (") that closes on a later line, so those lines are one row. '
-    "To part them, remove both marks"
-)
 
-
-def read_table(lines: Iterator[Line], table: Table, language: str) -> Iterator[Entry | Note]:
-    """`lines` begin at the table's first."""
-    yield Note(table.first_line, _describe(table))
+def read_table(lines: Iterator[Line], table: Table, language: str) -> Iterator[Entry]:
+    """Yield the entries of a table. `lines` begin at its first."""
+    part = ""
     for row in _rows(lines, table):
-        if isinstance(row, Entry | Note):
+        if isinstance(row, Entry):
             yield row
             continue
         line, cells = row
         if table.header and cells[: len(table.header)] == table.header:
-            yield Entry(line.number, line.text, HEADING)
-        elif _is_total(cells):
-            yield Entry(line.number, line.text, "a spreadsheet's total")
-        elif not any(cells[at] for at in table.hints if at < len(cells)):
-            yield Entry(line.number, line.text, "has nothing in the words' column")
+            yield Entry(line.number, line.text, Reason.HEADING, column=-1)
+        elif _is_total(cells) or (table.is_worksheet and _is_remark(cells)):
+            yield Entry(line.number, line.text, Reason.MAYBE_HEADING, column=-1)
         else:
-            for at, hint_at in table.hints.items():
-                hint = _hint(cells, hint_at, table)
-                for word in filter(None, "".join(cells[at : at + 1]).split("\n")):
-                    yield make_entry(line.number, word.strip(), language, hint)
+            part = _part(cells, table) or part  # a merged cell is filled only in its first row
+            for entry in _read_row(line, cells, table, language):
+                yield entry._replace(part=part) if part else entry
 
 
-def _describe(table: Table) -> str:
-    def name(at: int) -> str:
-        return repr(table.header[at]) if table.header else f"column {at + 1}"
+def _read_row(line: Line, cells: list[str], table: Table, language: str) -> Iterator[Entry]:
+    entries, used = [], {*table.labels, *table.hints}
+    for at, hint_at in table.hints.items():
+        hint_columns = _hint_columns(line, cells, hint_at, table)
+        hint = ", ".join(cells[column] for column in hint_columns)
+        used.update(hint_columns)
+        for cell in filter(None, map(str.strip, "".join(cells[at : at + 1]).split("\n"))):
+            entries += make_entries(line.number, cell, language, hint)
+    if entries:
+        yield from entries
+        for at, cell in enumerate(cells):
+            if at not in used and any(map(str.isalpha, cell)):
+                yield Entry(line.number, cell, Reason.OTHER_COLUMN)
+    elif len(filled := list(filter(None, cells))) == 1 and headings.is_heading(filled[0]):
+        yield Entry(line.number, filled[0], Reason.HEADING)
+    else:
+        yield Entry(line.number, line.text, Reason.NO_WORD)
 
-    hints = dict.fromkeys(name(at) for at in table.hints.values() if at is not None)
-    taken = f"begins a table, with words in {' and '.join(map(name, table.hints))}"
-    taken += f" and hints in {' and '.join(hints)}" * bool(hints)
-    return f"{taken}. To play the other columns too, put each word on a line of its own"
+
+def _hint_columns(line: Line, cells: list[str], at: int | None, table: Table) -> list[int]:
+    """Return the hint's column, and those that a comma typed in the hint has cut off it."""
+    if at is None or at >= len(cells) or not cells[at]:
+        return []
+    columns = [at]
+    if at > max(table.hints) and at >= len(table.header) - 1:
+        for later in range(at + 1, len(cells)):
+            typed = (f"{table.delimiter}{quote} {cells[later]}" for quote in ("", '"'))
+            if not (any(map(str.isalpha, cells[later])) and any(it in line.text for it in typed)):
+                break
+            columns.append(later)
+    return columns
 
 
-def _rows(lines: Iterator[Line], table: Table) -> Iterator[tuple[Line, list[str]] | Entry | Note]:
-    """A quoted cell may span lines, but a quote that is never closed spoils no other line."""
+def _part(cells: list[str], table: Table) -> str:
+    if table.parts is None or table.parts >= len(cells):
+        return ""
+    name = cells[table.parts]
+    return f"{table.header[table.parts].capitalize()} {name}" if name.isdigit() else name
+
+
+def _rows(lines: Iterator[Line], table: Table) -> Iterator[tuple[Line, list[str]] | Entry]:
+    """Yield each row's cells. A quoted cell may span lines, but an open quote spoils no other."""
     ahead: deque[Line] = deque()
     while line := ahead.popleft() if ahead else next(lines, None):
         text = unquoted(line.text) if table.quoted_whole else line.text
         if line.is_comment:
-            yield Entry(line.number, line.text, COMMENT)
+            yield Entry(line.number, line.text, Reason.COMMENT)
         elif len(text) > LONGEST_ROW:
-            yield Entry(line.number, line.text, f"a row of over {LONGEST_ROW:,} characters")
+            yield Entry(line.number, line.text, Reason.TOO_LONG)
         elif text.count('"') % 2 == 0:
             yield line, split_row(text, table.delimiter)
         else:
             ahead.extend(islice(lines, HEAD_LINES - len(ahead)))
-            cells = _take_until_closed(text, ahead, table.delimiter)
-            yield Note(line.number, _SEVERAL_LINES if cells else _OPEN_QUOTE)
+            cells, taken = _take_until_closed(text, ahead, table.delimiter)
             yield line, cells or split_row(text.replace('"', ""), table.delimiter)
+            for later in taken:  # two stray quotes would make these rows part of a hint
+                if table.delimiter in later.text.partition('"')[0]:
+                    yield Entry(later.number, later.text, Reason.IN_A_HINT)
 
 
-def _take_until_closed(text: str, ahead: deque[Line], delimiter: str) -> list[str] | None:
-    """The row's cells, if a later line closes its quote. Those lines then leave `ahead`."""
+def _take_until_closed(
+    text: str, ahead: deque[Line], delimiter: str
+) -> tuple[list[str], list[Line]]:
+    """Return the row's cells and its further lines, which leave `ahead`, if its quote is closed."""
     for count, later in enumerate(ahead, start=1):
         text += f"\n{later.text[:LONGEST_ROW]}"
-        if later.text.count('"') % 2 == 0:
-            continue
-        try:
-            cells = split_row(text, delimiter, strict=True)
-        except csv.Error:
-            return None
-        for _ in range(count):
-            ahead.popleft()
-        return cells
-    return None
-
-
-def _hint(cells: list[str], at: int | None, table: Table) -> str:
-    """A hint in the last column keeps the commas that nobody put quotes round."""
-    if at is None:
-        return ""
-    is_last = at > max(table.hints) and at >= len(table.header) - 1
-    return f"{table.delimiter.strip()} ".join(filter(None, cells[at : None if is_last else at + 1]))
+        if later.text.count('"') % 2:
+            try:
+                cells = split_row(text, delimiter, strict=True)
+            except csv.Error:
+                break
+            return cells, [ahead.popleft() for _ in range(count)]
+    return [], []
 
 
 def _is_total(cells: list[str]) -> bool:
-    """Is it "Total" beside nothing but numbers? In lower case it is a word like any other."""
+    """Return whether it is "Total" beside nothing but numbers."""
     filled = [cell for cell in cells if cell]
     texts = [cell for cell in filled if any(char.isalpha() for char in cell)]
     return len(filled) > 1 and texts in (["Total"], ["TOTAL"])
+
+
+def _is_remark(cells: list[str]) -> bool:
+    """Return whether the row is like "Test on Friday"."""
+    text = " ".join(cells).strip()
+    return text[:1].isupper() and is_phrase(text) and not headings.is_heading(text)

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from wordtray.words.reader.read import played_entries
+from wordtray.words.reader.read import read_words
 
 SWIMS = "otter=it swims in cold rivers|heron=a tall grey bird"
 NUBE = "nube=flota en el cielo|tren=va sobre rieles"
@@ -53,6 +53,40 @@ CASES = {
     "(a) cat\nB. dog\niii. hen": "cat|dog|hen",
     "don’t\nWednesday\nyo-yo\ngirls'\n'cat'\nI": "don't|Wednesday|yo-yo|girls'|cat|I",
     "papa\npapá\nPapá": "papa|papá",
+    "ing\n-ing\nsinging\nring\nking": "ing|singing|ring|king",  # an ending is no repeat
+    "singing\ning\nbring\nring": "singing|ing|bring|ring",
+    "word,cat\nhen,pig,cow\nfox,owl,bee": "word|cat|hen|pig|cow|fox|owl|bee",  # wider rows
+    "word\nwork\nworm\nworld": "word|work|worm|world",
+    "Palabra\nPalacio\nPaloma": "Palabra|Palacio|Paloma",
+    "Pencil: you write with it\nTeacher: helps you learn\nDate: day, month and year\n"
+    "Library: has books": "Pencil=you write with it|Teacher=helps you learn|"
+    "Date=day, month and year|Library=has books",
+    "Nombre: te llaman así\nFecha: el día\nLápiz: escribe": (
+        "Nombre=te llaman así|Fecha=el día|Lápiz=escribe"
+    ),
+    "a lot of\nas well as\nin front of you\nall right": (
+        "a lot of|as well as|in front of you|all right"
+    ),
+    "once upon a time": "once upon a time",
+    "cat dog hen cow\npig fox": "cat|dog|hen|cow|pig|fox",
+    "garden\nquick(ly)\nupward(s)\nmouse/mice": "garden|quick|quickly|upward|upwards|mouse|mice",
+    "equip (–ped, –ment)\nconscious*\ncolo(u)r\nrun(v)": (
+        "equip|equipped|equipment|conscious|color|colour|run"
+    ),
+    "niño/a\nalumnos(as)\nel/la": "niño|niña|alumnos|alumnas|el|la",
+    "kit, fit, pit\ndip, hip, zip | bun, nun, pun\ncot, dot, rot | ham, ram, yam": (
+        "kit|fit|pit|dip|hip|zip|bun|nun|pun|cot|dot|rot|ham|ram|yam"
+    ),
+    "#separator:tab\n#notetype column:1\n#deck column:2\nBasic\tPond\theron\ta grey bird\n"
+    "Basic\tPond\tnewt\tlike a lizard": "heron=a grey bird|newt=like a lizard",
+    "Spelling homework\nWord\tLook\tSay\tCover\tWrite\tCheck\nheron\nwren\notter\nnewt\n"
+    "Test on Friday\nMrs Example": "heron|wren|otter|newt",
+    "Word,Hint\ncat,a pet,easy\ndog,it barks,3": "cat=a pet|dog=it barks",
+    "otter,it swims in cold rivers,noun\nheron,a tall grey bird,noun": SWIMS,
+    'Week,Words\n1,"cat, dog"\n2,"cow, pig"': "cat|dog|cow|pig",
+    "Week 1\tcat, dog, hen\nWeek 2\tcow, pig, fox": "cat|dog|hen|cow|pig|fox",
+    "Week 1 - cat, dog\nWeek 2 - cow, pig": "cat|dog|cow|pig",
+    "1. cat 3. hen\n2. dog 4. cow": "cat|hen|dog|cow",
 }
 
 
@@ -66,7 +100,7 @@ def by_a_spreadsheet(text, delimiter, split):
 
 def read(tmp_path, data):
     (tmp_path / "list.txt").write_bytes(data)
-    entries = played_entries(tmp_path / "list.txt", "es")
+    entries = read_words(tmp_path / "list.txt", "es")
     return "|".join(it.spelling + f"={it.hint}" * bool(it.hint) for it in entries)
 
 
@@ -79,7 +113,7 @@ def test_a_list_gives_its_words_and_hints_however_it_is_saved(tmp_path, text):
 
 
 @pytest.mark.parametrize("delimiter", ",;\t")
-@pytest.mark.parametrize("text", [it for it in CASES if "," in it and not set(it) & set('"(')])
+@pytest.mark.parametrize("text", [it for it in CASES if "," in it and not set(it) & set('"(\t')])
 def test_a_list_that_a_spreadsheet_split_at_its_commas_gives_the_same_words(
     tmp_path, text, delimiter
 ):

@@ -1,3 +1,4 @@
+import re
 import unicodedata
 from pathlib import Path
 
@@ -5,8 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from wordtray.words.account import describe_list
 from wordtray.words.finding import Cause, scan_words_folder
-from wordtray.words.lists import describe_list, read_list
+from wordtray.words.lexicon import Lexicon
+from wordtray.words.listed import boxed
 
 WORDS = ("GARDEN", "CAFE", "NIÑO", "OTTER", "PLANET")
 LAYOUTS = {
@@ -43,6 +46,12 @@ LAYOUTS = {
 }
 
 
+def boxed_words(path, language):
+    lexicon = Lexicon(language, path)
+    listed = () if lexicon.problem else lexicon.listed_words()
+    return tuple(dict.fromkeys(word for it in listed if (word := boxed(it.word))))
+
+
 @pytest.fixture
 def save(tmp_path):
     def save(text, encoding="utf-8"):
@@ -55,7 +64,7 @@ def save(tmp_path):
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_gives_the_same_words(save, layout):
-    assert read_list(save(LAYOUTS[layout]), "es").words == WORDS
+    assert boxed_words(save(LAYOUTS[layout]), "es") == WORDS
 
 
 @pytest.mark.parametrize("layout", ["one a line", "table"])
@@ -63,16 +72,16 @@ def test_every_layout_gives_the_same_words(save, layout):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16be", "cp1252"])
 def test_every_encoding_gives_the_same_words(save, layout, line_end, encoding):
     path = save(LAYOUTS[layout].replace("\n", line_end), encoding)
-    assert read_list(path, "es").words == WORDS
+    assert boxed_words(path, "es") == WORDS
 
 
 @pytest.mark.parametrize("text", ["", "Word\n", "word,hint,level\n", "Week 3\nName: _____"])
 def test_headings_alone_give_no_words(save, text):
-    assert read_list(save(text), "en").words == ()
+    assert boxed_words(save(text), "en") == ()
 
 
 def test_english_has_no_enye(save):
-    assert read_list(save("piñata\nÆon"), "en").words == ("PINATA", "AEON")
+    assert boxed_words(save("piñata\nÆon"), "en") == ("PINATA", "AEON")
 
 
 @pytest.mark.parametrize(
@@ -86,7 +95,9 @@ def test_english_has_no_enye(save):
     ],
 )
 def test_a_word_is_not_mistaken_for_a_heading(save, text):
-    assert read_list(save(text), "en").left_out == ()
+    assert describe_list(save(text), "en")[0].endswith(
+        f"{len(re.findall('[a-z]+', text))} words, 0 left out"
+    )
 
 
 def test_every_line_is_played_a_heading_or_left_out_with_its_reason(save):
@@ -111,57 +122,29 @@ def test_every_line_is_played_a_heading_or_left_out_with_its_reason(save):
     ]
 
 
-@pytest.mark.parametrize(
-    ("text", "note", "other_way", "other_words"),
-    [
-        (
-            "Birds,Tools\nowl,saw\nhen,axe",
-            "as a heading",
-            "owl,saw\nhen,axe\nBirds,Tools",
-            6,
-        ),
-        ("otter,swimmer\nheron,wader", "all played", "Word,Hint\notter,swimmer\nheron,wader", 2),
-        ("word,colour\ncat,red", "words in 'word'", "cat\nred", 2),
-        ("cat,ice cream\ndog,hot dog", "hints in column 2", "cat\nice cream\ndog\nhot dog", 4),
-        ("Pets: cat, dog", "runs to the line's end", "Pets:\ncat, dog", 2),
-        ("once upon a time", "split at its spaces", "Word,Hint\nonce upon a time", 1),
-        ("cat dog hen", "read as a phrase", "cat, dog, hen", 3),
-        ("Pets\ncat\ndog", "If it is a title", "Pets:\ncat\ndog", 2),
-    ],
-)
-def test_a_list_with_two_readings_is_told_which_was_taken_and_the_advice_works(
-    save, text, note, other_way, other_words
-):
-    taken, *lines = describe_list(save(text), "en")
-    assert [line for line in lines if line.startswith("  note: ") and note in line]
-    assert f": {other_words} word" not in taken
-    assert f": {other_words} word" in describe_list(save(other_way), "en")[0]
+def test_doubtful_lines_are_named_with_the_nearest_word(save):
+    assert describe_list(save("Farm animals\ncow\nrecieve\npig"), "en")[-2:] == [
+        "  doubtful: 'Farm animals', on line 1: looks like a heading",
+        "  doubtful: 'recieve', on line 3: not in the dictionary (the nearest is 'receive')",
+    ]
 
 
-@pytest.mark.parametrize(
-    ("encoding", "name"), [("cp1252", "Windows"), ("mac-roman", "Mac"), ("cp850", "MS-DOS")]
-)
+@pytest.mark.parametrize(("encoding", "name"), [("mac-roman", "Mac"), ("cp850", "MS-DOS")])
 def test_a_guessed_encoding_is_named_with_a_word_to_judge_it_by(save, encoding, name):
-    said = "\n".join(describe_list(save("sol\nárbol\nratón\n", encoding), "es"))
-    assert f"note: line 2 has 'árbol' if the file is in {name}" in said
-
-
-@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "cp850"])
-def test_a_list_too_short_to_tell_its_encoding_is_given_the_cure(save, encoding):
-    assert "save it as UTF-8" in "".join(describe_list(save("año\nuña\n", encoding), "es"))
-    for unicode in ("utf-8", "utf-8-sig", "utf-16"):
-        assert "note:" not in "".join(describe_list(save("año\nuña\n", unicode), "es"))
+    said = "\n".join(describe_list(save("sol\nárbol\n", encoding), "es"))
+    assert f"note: read as 'árbol' in {name}" in said
+    for certain in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
+        assert "note:" not in "".join(describe_list(save("año\nuña\n", certain), "es"))
 
 
 def test_lines_are_counted_through_a_cell_of_several_lines(save):
-    left_out = read_list(save('word,hint\ncat,"soft\nand warm"\nx,y\n'), "en").left_out
-    assert left_out[-1] == (4, "x", "shorter than 2 letters")
+    lines = describe_list(save('word,hint\ncat,"soft\nand warm"\nx,y\n'), "en")
+    assert lines[-1] == "  line 4: left out 'x': shorter than 2 letters"
 
 
-def test_a_quote_that_is_never_closed_is_named_and_swallows_nothing(save):
+def test_a_quote_that_is_never_closed_swallows_nothing(save):
     path = save('word,hint\ncat,soft\ndog,"barks\nhen,eggs\n')
-    assert read_list(path, "en").words == ("CAT", "DOG", "HEN")
-    assert "note: line 3 has a quotation mark" in "".join(describe_list(path, "en"))
+    assert boxed_words(path, "en") == ("CAT", "DOG", "HEN")
 
 
 def test_a_flood_of_faults_is_summed_up(save):
@@ -178,22 +161,31 @@ PIECES = [*"abñÉß1 ,;\t\"'#:-()\n\n\n", "word", "Hint", "sep=", "Week 1", "a 
 def test_any_text_gives_playable_words_and_no_line_vanishes(tmp_path_factory, pieces):
     path, text = tmp_path_factory.getbasetemp() / "any.txt", "".join(pieces)
     path.write_text(text, encoding="utf-8")
-    words = read_list(path, "en").words
+    words = boxed_words(path, "en")
     assert all(w.isascii() and w.isalpha() and w.isupper() and 2 <= len(w) <= 8 for w in words)
     said = "\n".join(describe_list(path, "en"))
     for number, line in enumerate(text.split("\n"), start=1):
-        if any(map(str.isalnum, line)) and "closes on a later line" not in said:
+        if any(map(str.isalnum, line)) and '"' not in text:
             assert f"  line {number}: " in said
 
 
 def test_only_visible_lists_are_found_and_other_files_are_named(tmp_path):
     assert scan_words_folder(tmp_path) == ([], [])
     (tmp_path / "words/old.txt").mkdir(parents=True)
-    for name in ["b.txt", "A.CSV", "._b.txt", ".DS_Store", "~$A.csv", "Thumbs.db", "c.xlsx"]:
+    for name in [
+        "b.txt",
+        "A.CSV",
+        "._b.txt",
+        ".DS_Store",
+        "~$A.csv",
+        "Thumbs.db",
+        "c.xls",
+        "a.toml",
+    ]:
         (tmp_path / "words" / name).touch()
     lists, strays = scan_words_folder(tmp_path)
     assert [path.name for path in lists] == ["A.CSV", "b.txt"]
     assert [(Path(it.file).name, it.cause) for it in strays] == [
-        ("c.xlsx", Cause.NOT_TEXT),
+        ("c.xls", Cause.NOT_TEXT),
         ("old.txt", Cause.FOLDER),
     ]

@@ -4,17 +4,14 @@ from functools import partial
 from pathlib import PurePath
 
 from wordtray.engine.engine import Engine
-from wordtray.engine.word_lists import (
-    NAME_CHARACTERS,
-    list_labels,
-    reason_and_cure,
-    summary_lines,
-)
-from wordtray.storage.config_files import word_lists
+from wordtray.engine.lists.messages import NAME_CHARACTERS, reason_and_cure, summary_lines
+from wordtray.engine.lists.picker import labels_by_id, list_picker
+from wordtray.menus.lists.dialogs import Message
+from wordtray.menus.lists.phrases import _
+from wordtray.system.languages import LANGUAGES
 from wordtray.ui.canvas import LINE_PITCH, Canvas
 from wordtray.ui.font import fitted
 from wordtray.ui.labels import distinct_labels
-from wordtray.ui.language import Text, _
 from wordtray.ui.menu import Action, Choice, Menu
 from wordtray.ui.screen import BackgroundTask, Screen
 from wordtray.words.finding import ListError, find_strays
@@ -26,36 +23,31 @@ REPORT_Y = 24
 
 
 def word_list_choice(engine: Engine, back: Action) -> Choice:
-    """The row of the settings menu, to which `back` returns."""
-    note = _labels(engine, NOTE_CHARACTERS).get(engine.settings.word_list, "?")
-    return Choice(_("Word list"), partial(_menu, engine, back), note=note)
+    """Return the row of the settings menu, to which `back` returns."""
+    lists, in_use = engine.lists, engine.settings.word_list
+    starters = [it for language in LANGUAGES for it in lists.starters(language) if it.id == in_use]
+    labels = {"": _("built in"), **labels_by_id([*lists.own(), *starters], NOTE_CHARACTERS)}
+    return Choice(_("Word list"), partial(_menu, engine, back), note=labels.get(in_use, "?"))
 
 
 def _menu(engine: Engine, back: Action, _tray: str) -> Menu:
-    def take(name: str, tray: str) -> Screen | None:
-        engine.change_settings(word_list=name)
+    def take(list_id: str, tray: str) -> Screen | None:
+        engine.change_settings(word_list=list_id)
         settings = back(tray)
-        return _PickedList(engine, settings) if name and isinstance(settings, Menu) else settings
+        return _PickedList(engine, settings) if list_id and isinstance(settings, Menu) else settings
 
     def explain(stray: ListError, _tray: str) -> Screen:
-        return _UnusableFile(stray, menu)
+        name = fitted(PurePath(stray.file).name, NAME_CHARACTERS)
+        return Message(name, reason_and_cure(stray), lambda _tray: menu)
 
-    labels, current = _labels(engine, NAME_CHARACTERS), engine.settings.word_list
-    choices = [
-        Choice(label, partial(take, name), "✓" * (name == current))
-        for name, label in labels.items()
-    ]
     strays = find_strays(engine.config.folders.config)
     names = distinct_labels([PurePath(stray.file).name for stray in strays], NAME_CHARACTERS)
-    for name, stray in zip(names, strays, strict=True):
-        choices.append(Choice(name, partial(explain, stray), "!"))
-    index = list(labels).index(current) if current in labels else 0
-    menu = Menu(title=_("Word list"), choices=choices, index=index, back=back)
+    unusable = [
+        Choice(name, partial(explain, stray), "!")
+        for name, stray in zip(names, strays, strict=True)
+    ]
+    menu = list_picker(engine, take, back, extra=unusable, title=_("Word list"), none=_("built in"))
     return menu
-
-
-def _labels(engine: Engine, characters: int) -> dict[str, Text]:
-    return {"": _("built in"), **list_labels(word_lists(engine.config.folders), characters)}
 
 
 class _PickedList(Screen):
@@ -91,17 +83,3 @@ class _PickedList(Screen):
     async def _read(self) -> None:
         await self._offload(self._lexicon.warm)
         self._is_read = True
-
-
-class _UnusableFile(Screen):
-    def __init__(self, error: ListError, back: Screen) -> None:
-        self._error = error
-        self._back = back
-
-    def press(self, press: Press) -> Screen | None:
-        return self._back if press.key in ("BACK", "ENTER", "MENU") else None
-
-    def draw(self, canvas: Canvas, tray: str) -> None:
-        canvas.bar(fitted(PurePath(self._error.file).name, NAME_CHARACTERS))
-        canvas.paragraph(18, reason_and_cure(self._error))
-        canvas.hint(_("BACK closes"))

@@ -1,0 +1,1 @@
+"""The screens on which word lists are typed, imported, reviewed and managed."""

@@ -1,0 +1,41 @@
+"""Which words of a list the dictionary lacks, and what they may have been meant to be."""
+
+import re
+from collections.abc import Iterable
+
+from wordtray.words import stock
+from wordtray.words.nearest import nearest
+from wordtray.words.spelling import LENGTHS, fold
+
+
+def unknown_words(spellings: Iterable[str], language: str) -> set[str]:
+    """Return the entries with a word that is of a length that the dictionary has, and not in it."""
+    pairs = {(word, it) for it in spellings for word in _words(it, language)}
+    by_length = sorted(pairs, key=lambda pair: len(pair[0]))  # one length is read at a time
+    return {spelling for word, spelling in by_length if not _is_known(word, language)}
+
+
+def suggestion(spelling: str, language: str) -> str:
+    """Return the entry with each unknown word replaced by its nearest, or "" if none is near."""
+
+    def mend(match: re.Match[str]) -> str:
+        typed, word = match[0], fold(match[0], language)
+        if _is_known(word, language):
+            return typed
+        found = nearest(word, language, lambda _word: False) or word
+        found = stock.with_accents(found, language)
+        return found.upper() if typed.isupper() else found.title() if typed.istitle() else found
+
+    mended = re.sub(r"[^ ,]+", mend, spelling)
+    return "" if fold(mended, language) == fold(spelling, language) else mended
+
+
+def _words(spelling: str, language: str) -> list[str]:
+    return re.split("[ ,]+", fold(spelling, language))
+
+
+def _is_known(word: str, language: str) -> bool:
+    """Return whether the dictionary has the word, or cannot say: it has none with a sign."""
+    if not word.isalpha():
+        return True
+    return len(word) not in LENGTHS or word in stock.dictionary(language, len(word))
