@@ -1,17 +1,18 @@
 """What the two dictionary builders share."""
 
 import argparse
+import gzip
 from pathlib import Path
 
 from wordtray.system.languages import LANGUAGES
-from wordtray.words.spelling import LENGTHS, fold
+from wordtray.words.spelling import CHECKED_LENGTHS, LENGTHS, fold
 from wordtray.words.stock import DATA, SPEAKABLE, UNSPOKEN, everyday_spellings
 
 CURATED = Path(__file__).with_name("words")
 
 
 def package_root(description: str | None, package: str) -> Path:
-    """Where the Debian package's files are: "/", or the folder given on the command line."""
+    """Return where the Debian package's files are: "/", or a folder on the command line."""
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--root", type=Path, default=Path("/"), help="where `dpkg -x` unpacked it")
     root: Path = parser.parse_args().root
@@ -41,12 +42,17 @@ def write_dictionary(language: str, ranks: dict[str, str], refused: set[str]) ->
         if word in folded:
             folded[word] = min(folded[word], "2")
     marks = {fold(word, language): SPEAKABLE for word in read_curated(f"{language}-classroom.txt")}
-    for length in LENGTHS:
+    # Long words have no classroom list. They are suggested only in a review, and only if common.
+    marks |= {word: SPEAKABLE for word in folded if len(word) > LENGTHS[-1] and folded[word] <= "3"}
+    for length in CHECKED_LENGTHS:
         lines = [
             f"{word}{marks.get(word, UNSPOKEN)}{folded[word]}\n"
             for word in sorted(folded)
             if len(word) == length
         ]
         file = DATA / language / f"dictionary-{length}.txt"
-        file.write_text("".join(lines), encoding="utf-8")
+        content = "".join(lines).encode()
+        if length not in LENGTHS:
+            file, content = file.with_suffix(".txt.gz"), gzip.compress(content, mtime=0)
+        file.write_bytes(content)
         print(f"{file.name}: {len(lines):,} words")

@@ -34,7 +34,7 @@ class WordListLoader:
     def ready(self) -> bool:
         """Whether the list in use has been read. If its file was edited, it is now read anew."""
         if self._file and not self._slot.running and _version(self._file) != self._file_version:
-            self._engine.reopen_word_list()
+            self._engine.word_list_changed(self._engine.settings.word_list)
             self.follow_settings()
         return self._lexicon is self._engine.lexicon and not self._slot.running
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from wordtray.system.languages import LANGUAGES
 from wordtray.words.finding import read_list_bytes
-from wordtray.words.listed import ListedWord, boxed
+from wordtray.words.listed import MOST_ENTRIES, ListedWord, boxed
 from wordtray.words.reader.code_pages import CODE_PAGES
 from wordtray.words.reader.entries import Entry, Reason
 from wordtray.words.reader.read import ListFile
-from wordtray.words.review import MOST_LINES, Review
+from wordtray.words.review import Review
 from wordtray.words.spelling import FEWEST_CARDS, LENGTHS, PUNCTUATION, fold
 from wordtray.words.summary import Summary
 from wordtray_hw.errors import one_line
@@ -32,7 +32,7 @@ def describe_list(path: Path, language: str) -> list[str]:
         *_describe_code_page(file),
         *account.lines,
         *(f"  and {count:,} more: {kind}" for kind, count in rest.items() if count > 0),
-        *(_describe_doubts(file, language) if account.kinds.total() <= MOST_LINES else ()),
+        *(_describe_doubts(file, language) if account.kinds.total() <= MOST_ENTRIES else ()),
     ]
 
 

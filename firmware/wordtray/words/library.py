@@ -11,13 +11,14 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
+from itertools import islice
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from wordtray.words import starters
 from wordtray.words.finding import Cause, ListError, name_order, read_list_bytes
 from wordtray.words.lexicon import Lexicon
-from wordtray.words.listed import ListedWord
+from wordtray.words.listed import MOST_ENTRIES, ListedWord
 from wordtray.words.spelling import fold
 
 if TYPE_CHECKING:
@@ -137,6 +138,7 @@ class Library:
         """Give one of the user's lists other words."""
         kept = _Kept(self.name(list_id), has_words=True, file_checksum=self._checksum(list_id))
         self._keep(list_id, kept, words)
+        self._on_change(list_id)
 
     def rename(self, list_id: str, name: str) -> None:
         kept = self._index.lists.get(list_id, _Kept(""))
@@ -156,6 +158,14 @@ class Library:
         self._rows.delete(GROUP, _words_key(name))
         self.start_pickers_at(name)
         self._on_change(name)
+
+    def keep_files(self, language: str) -> None:
+        """Keep a copy of each file's words, which stands in if the file goes. This is slow."""
+        for list_id in filter(self.file, self.files()):
+            with contextlib.suppress(ListError):
+                words = list(islice(self._read(list_id, language), MOST_ENTRIES + 1))
+                if len(words) <= MOST_ENTRIES:
+                    self.replace(list_id, words)
 
     def start_pickers_at(self, list_id: str) -> None:
         if self.just_added != list_id:
@@ -180,7 +190,6 @@ class Library:
     def _keep(self, list_id: str, kept: _Kept, words: Iterable[ListedWord]) -> None:
         self._write(_words_key(list_id), [(it.spelling, it.hint) for it in words])
         self._put(list_id, kept)
-        self._on_change(list_id)
 
     def _read(self, list_id: str, language: str) -> Iterator[ListedWord]:
         if list_id in starters.NAMES:

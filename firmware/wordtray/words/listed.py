@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wordtray.words.spelling import LENGTHS, fold
 
+MOST_ENTRIES = 20_000  # of a list that is reviewed and kept; a file in words/ may have more
 SHORTEST_ROOT = 4  # a shorter word is found inside too many others: "at" in "water"
 _ENDINGS = "S|ES|D|ED|ING|ER|EST|LY|Y|NESS|FUL|MENT|ITO|ITA|ITOS|ITAS"
 

@@ -12,12 +12,14 @@ SHORT_WORD = 3  # of so few letters, two edits leave nothing that was meant
 _ALIKE = ("AEIOUY", "CKQ", "CSZ", "GJ", "BV", "MNÑ")
 
 
-def nearest(typed: str, language: str, is_listed: Callable[[str], bool]) -> str | None:
-    """Only a word that the computer may say. A rare one counts as further off; a listed one not."""
+def nearest(
+    typed: str, language: str, is_listed: Callable[[str], bool], lengths: range = LENGTHS
+) -> str | None:
+    """Return the nearest word that the computer may say. Unless listed, a rare one is further."""
     edits = MOST_EDITS if len(typed) > SHORT_WORD else 1
     most_cost, found = edits * EDIT_COST, []
     for length in (len(typed) - 1, len(typed) + 1, len(typed)):  # the game's own stays cached
-        if length in LENGTHS:
+        if length in lengths:
             words = stock.dictionary(language, length)
             marks, ranks = words.marks(), words.ranks()
             for index in _similar(words, typed, edits):
@@ -29,7 +31,7 @@ def nearest(typed: str, language: str, is_listed: Callable[[str], bool]) -> str 
 
 
 def _similar(words: stock.Dictionary, typed: str, edits: int) -> Iterator[int]:
-    """The words with at most so many letters that were not typed at or beside their place."""
+    """Yield the words with at most so many letters that were not typed at or beside their place."""
     strays = 0  # one byte for each word, so that a whole column is counted at once
     for position in range(words.length):
         nearby = typed[max(position - 1, 0) : position + 2]
@@ -39,7 +41,7 @@ def _similar(words: stock.Dictionary, typed: str, edits: int) -> Iterator[int]:
 
 
 def _cost(typed: str, word: str) -> int:
-    """An edit distance in which two neighbours may also change places."""
+    """Return an edit distance in which two neighbours may also change places."""
     rows = [list(accumulate((_gap_cost(word, j) for j in range(len(word))), initial=0))]
     for i, mine in enumerate(typed):
         above, row = rows[-1], [rows[-1][0] + _gap_cost(typed, i)]
@@ -63,5 +65,5 @@ def _change_cost(one: str, other: str) -> int:
 
 
 def _gap_cost(word: str, index: int) -> int:
-    """Of leaving this letter out: a double or a silent H is a slip."""
+    """Return the cost of leaving this letter out. A double or a silent H is a slip."""
     return SLIP_COST if word[index] in ("H", word[index - 1 : index]) else EDIT_COST

@@ -46,11 +46,11 @@ class PackedWords(Sequence[str]):
         return index if index < len(self) and self[index] == word else None
 
     def column(self, position: int) -> str:
-        """The character at this position of every record."""
+        """Return the character at this position of every record."""
         return self._records[position :: self._stride]
 
     def without(self, letter: str) -> "PackedWords":
-        """The words that do not hold this letter."""
+        """Return the words that do not hold this letter."""
         runs, start = [], 0
         while (found := self._records.find(letter, start)) >= 0:
             record = found - found % self._stride
@@ -59,7 +59,7 @@ class PackedWords(Sequence[str]):
         return PackedWords("".join([*runs, self._records[start:]]), self.length, self._stride)
 
     def matching(self, allowed: Sequence[str]) -> Sequence[int]:
-        """The indexes of the words whose every letter is among those allowed at its position."""
+        """Return the indexes of the words whose every letter is allowed at its position."""
         survivors = -1  # one byte for each word, so that a whole column is tested at once
         for position, letters in enumerate(allowed):
             table = bytearray(256)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from wordtray.words import spellcheck
 from wordtray.words.finding import SUFFIXES, Cause, ListError, wrong_type
-from wordtray.words.listed import ListedWord
+from wordtray.words.listed import MOST_ENTRIES, ListedWord
 from wordtray.words.reader import headings
 from wordtray.words.reader.code_pages import Reading
 from wordtray.words.reader.entries import Entry, Reason, make_entry, split_hint, tidy
@@ -19,7 +19,6 @@ from wordtray.words.reader.parts import with_parts
 from wordtray.words.reader.read import ListFile
 from wordtray_hw.files.text import MAX_BYTES
 
-MOST_LINES = 20_000
 SUGGESTED_AT_ONCE = 50  # each takes a search of the dictionary; `suggest` finds the others
 
 _NEVER_DOUBTFUL = (Reason.REPEAT, Reason.NO_LETTERS, Reason.TOO_SHORT, Reason.PART_OF_A_WORD)
@@ -85,9 +84,9 @@ class Review:
         self.must_ask = bool(file and file.readings.in_doubt)
         self.encoding_was_chosen = False
         if file:
-            entries = list(islice(file.entries(language), MOST_LINES + 1))
-            if len(entries) > MOST_LINES:
-                raise ListError(file.file, f"has over {MOST_LINES:,} entries", Cause.TOO_LONG)
+            entries = list(islice(file.entries(language), MOST_ENTRIES + 1))
+            if len(entries) > MOST_ENTRIES:
+                raise ListError(file.file, f"has over {MOST_ENTRIES:,} entries", Cause.TOO_LONG)
             self.lines = [self._line(entry) for entry in with_parts(entries)]
             self.split(False)
             self._doubt_the_unlike()

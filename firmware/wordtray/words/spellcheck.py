@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from wordtray.words import stock
 from wordtray.words.nearest import nearest
-from wordtray.words.spelling import LENGTHS, fold
+from wordtray.words.spelling import CHECKED_LENGTHS, fold
 
 
 def unknown_words(spellings: Iterable[str], language: str) -> set[str]:
-    """Return the entries with a word that is of a length that the dictionary has, and not in it."""
+    """Return the entries with a word that the dictionary lacks."""
     pairs = {(word, it) for it in spellings for word in _words(it, language)}
     by_length = sorted(pairs, key=lambda pair: len(pair[0]))  # one length is read at a time
     return {spelling for word, spelling in by_length if not _is_known(word, language)}
@@ -22,7 +22,7 @@ def suggestion(spelling: str, language: str) -> str:
         typed, word = match[0], fold(match[0], language)
         if _is_known(word, language):
             return typed
-        found = nearest(word, language, lambda _word: False) or word
+        found = nearest(word, language, lambda _word: False, CHECKED_LENGTHS) or word
         found = stock.with_accents(found, language)
         return found.upper() if typed.isupper() else found.title() if typed.istitle() else found
 
@@ -38,4 +38,4 @@ def _is_known(word: str, language: str) -> bool:
     """Return whether the dictionary has the word, or cannot say: it has none with a sign."""
     if not word.isalpha():
         return True
-    return len(word) not in LENGTHS or word in stock.dictionary(language, len(word))
+    return len(word) not in CHECKED_LENGTHS or word in stock.dictionary(language, len(word))

@@ -8,6 +8,7 @@ LENGTHS = range(2, 9)  # of the boxed games' words
 CARD_LENGTH = 6
 FEWEST_CARDS = 8  # four in play, and as many to draw
 LONGEST_ENTRY = 16  # of a list's, with its punctuation: what fits beside the drawing
+CHECKED_LENGTHS = range(2, LONGEST_ENTRY + 1)  # of the dictionary that lists are checked against
 PUNCTUATION = " -'"  # may stand in a list's entry, and has no key
 
 _UNDECOMPOSABLE = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L"})

@@ -1,10 +1,11 @@
 """The words that come with the board, read from data/ one length at a time."""
 
+import gzip
 from functools import lru_cache
 from pathlib import Path
 
 from wordtray.words.packed import PackedWords
-from wordtray.words.spelling import fold
+from wordtray.words.spelling import LENGTHS, fold
 
 DATA = Path(__file__).with_name("data")
 
@@ -28,7 +29,11 @@ class Dictionary(PackedWords):
 
 @lru_cache(maxsize=2)  # a game uses one length
 def dictionary(language: str, length: int) -> Dictionary:
-    return Dictionary(_read(language, f"dictionary-{length}.txt"), length)
+    """Return the words of one length. Those too long for the games serve only to check lists."""
+    if length in LENGTHS:
+        return Dictionary(_read(language, f"dictionary-{length}.txt"), length)
+    packed = (DATA / language / f"dictionary-{length}.txt.gz").read_bytes()
+    return Dictionary(gzip.decompress(packed).decode(), length)
 
 
 @lru_cache(maxsize=2)

@@ -1,6 +1,7 @@
 """What a list gives each game."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from wordtray.words.listed import ListedWord, boxed
 from wordtray.words.packed import pack_by_length
@@ -34,3 +35,10 @@ class Summary:
             self.hints += bool(listed.hint)
             if word := boxed(listed.word):
                 yield word
+
+
+def summarise(path: Path, language: str) -> Summary:
+    """Return what a file gives. Raises ListError."""
+    from wordtray.words.reader.read import read_words
+
+    return Summary(read_words(path, language))

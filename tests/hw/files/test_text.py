@@ -79,7 +79,7 @@ def test_the_size_limit_is_exact(file):
     [
         (lambda path: None, "no such file"),
         (os.mkdir, "folder"),
-        (os.mkfifo, "pipe"),
+        pytest.param(lambda path: os.mkfifo(path), "pipe", id="pipe"),
         (lambda path: path.symlink_to(path), "cannot be read"),
     ],
 )

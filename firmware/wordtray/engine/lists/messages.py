@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 NAME_CHARACTERS = 18  # in a menu, beside a tick
 KEEPS_OLD_WORDS = _("The game under way keeps its old words.")
+OLD_WORDS_NOTICE = Notice(
+    _("This game keeps"), _("its old words"), "a word list has changed during a game"
+)
 
 _COMPLAINTS = {
     Cause.GONE: _("cannot be used"),

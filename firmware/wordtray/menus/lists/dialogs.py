@@ -31,17 +31,18 @@ def as_written(text: str, characters: int = LINE_CHARACTERS) -> Translated:
 
 
 class Message(Screen):
-    def __init__(self, title: Text, text: Text, then: Action) -> None:
+    def __init__(self, title: Text, text: Text, then: Action, back: Action | None = None) -> None:
         self._title = title
         self._text = text
-        self._then = then
+        self._actions = {"ENTER": then, "BACK": back or then, "MENU": back or then}
 
     def press(self, press: Press) -> Screen | None:
-        return self._then(press.panel) if press.key in ("BACK", "ENTER", "MENU") else None
+        action = self._actions.get(press.key)
+        return action(press.panel) if action else None
 
     def draw(self, canvas: Canvas, tray: str) -> None:
         canvas.bar(self._title)
-        canvas.paragraph(15, self._text)
+        canvas.paragraph(12, self._text)
         canvas.hint(_("ENTER goes on"))
 
 

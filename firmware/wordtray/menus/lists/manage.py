@@ -5,6 +5,7 @@ from functools import partial
 from itertools import count
 
 from wordtray.engine.engine import Engine
+from wordtray.engine.game_host import GameHost
 from wordtray.engine.lists.picker import list_picker
 from wordtray.menus.lists.dialogs import as_written, unless_full
 from wordtray.menus.lists.importing import import_review, read_and_ask
@@ -21,13 +22,13 @@ from wordtray.words.library import LONGEST_NAME
 from wordtray.words.review import Review
 
 
-def lists_menu(engine: Engine, index: int = 0) -> Menu:
+def lists_menu(engine: Engine, host: GameHost, index: int = 0) -> Menu:
     def here(row: int) -> Action:
-        return lambda _tray: lists_menu(engine, row)
+        return lambda _tray: lists_menu(engine, host, row)
 
     choices = [
         Choice(_("Type a new list"), partial(_new_list, engine, here(0)), "N", key="N"),
-        Choice(_("USB stick"), lambda _tray: stick_menu(engine, here(1)), "U", key="U"),
+        Choice(_("USB stick"), lambda _tray: stick_menu(engine, host, here(1)), "U", key="U"),
         Choice(_("See or change"), partial(_picker, engine, here(2), ""), "C", key="C"),
     ]
     return Menu(

@@ -20,7 +20,7 @@ from wordtray_hw.drivers.oled import WIDTH
 from wordtray_hw.keys import DICE, LETTERS, Press
 
 ROWS = 4
-DETAIL_Y = 47
+DETAIL_Y = 48
 LABEL_CHARACTERS = 16
 PAGE_CHARACTERS = 80  # which wrap into five lines
 
@@ -80,6 +80,8 @@ class ReviewScreen(Screen):
                 canvas.text(15, y + 1, as_written(row.label, LABEL_CHARACTERS), lit=lit)
                 canvas.flush_right(y + 1, "?" * row.doubtful, lit=lit, margin=3)
         detail, hint = self._detail_and_hint(self._rows[self._index])
+        for x in range(0, WIDTH, 3):
+            canvas.box(x, DETAIL_Y - 2, 1, 1)
         canvas.centred(DETAIL_Y, detail)
         canvas.hint(hint)
 

@@ -1,8 +1,8 @@
 """What a list gives each game, shown once it has been kept."""
 
 from wordtray.engine.engine import Engine
-from wordtray.engine.lists.messages import KEEPS_OLD_WORDS, summary_lines
-from wordtray.menus.lists.dialogs import Message, as_written
+from wordtray.engine.lists.messages import summary_lines
+from wordtray.menus.lists.dialogs import as_written
 from wordtray.menus.lists.phrases import _
 from wordtray.ui.canvas import LINE_PITCH, Canvas
 from wordtray.ui.language import Text
@@ -31,11 +31,7 @@ class SavedScreen(Screen):
     def press(self, press: Press) -> Screen | None:
         if press.key == "BACK":
             return self._more(press.panel)
-        if press.key not in ("ENTER", "MENU"):
-            return None
-        if self._engine.saved.current.game:
-            return Message(_("SAVED"), KEEPS_OLD_WORDS, lambda _tray: self._engine.home())
-        return self._engine.home()
+        return self._engine.home() if press.key in ("ENTER", "MENU") else None
 
     def draw(self, canvas: Canvas, tray: str) -> None:
         canvas.bar(_("SAVED"))

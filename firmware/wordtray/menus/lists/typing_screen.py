@@ -16,6 +16,7 @@ from wordtray_hw.keys import DICE, LETTERS, Press
 
 LARGE_CHARACTERS = 10  # so many fill a line at twice the size
 IN_WORDS, IN_NAMES, IN_HINTS = " '-", " 1234567890-", " ,.?'-"  # what RIGHT makes of a space
+BACK_LEAVES = _("BACK leaves")
 
 _ACCENTS = {"en": ("eéEÉ",), "es": ("aáAÁ", "eéEÉ", "iíIÍ", "oóOÓ", "uúüUÚÜ", "nñNÑ")}
 
@@ -33,7 +34,7 @@ class TypingScreen(Screen):
     signs: str = IN_WORDS
     longest: int = LONGEST_ENTRY
     note: Text = ""  # shown while nothing is typed
-    empty_hint: Text = _("BACK leaves")
+    empty_hint: Text = BACK_LEAVES
     _refused: bool = field(default=False, init=False)
 
     def press(self, press: Press) -> Screen | None:
@@ -78,7 +79,9 @@ class TypingScreen(Screen):
             return _("That cannot be used")
         if not self.text or self.offered:
             return self.note
-        if (following := self._following(last)) in (last, " "):
+        following = self._following(last)
+        is_mere_case = following == last.swapcase() and (len(self.text) > 1 or last.isupper())
+        if following in (last, " ") or is_mere_case:
             return ""
         return _("▶ turns {old} into {new}").format(old=last.replace(" ", "_"), new=following)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordtray.system.languages import LANGUAGES
 from wordtray.words import stock
-from wordtray.words.spelling import LENGTHS, fold
+from wordtray.words.spelling import CHECKED_LENGTHS, fold
 
 CODE_PAGES = {"cp1252": "Windows-1252", "mac-roman": "Mac Roman", "cp850": "MS-DOS (850)"}
 WORDS_JUDGED = 200
@@ -68,7 +68,7 @@ def _judge(text: str) -> int:
 
 def _is_known(text: str) -> bool:
     return text.lower() in ("a", "i") or any(
-        len(word := fold(text, language)) in LENGTHS
+        len(word := fold(text, language)) in CHECKED_LENGTHS
         and word in stock.dictionary(language, len(word))
         for language in LANGUAGES
     )

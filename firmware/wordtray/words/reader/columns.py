@@ -30,7 +30,7 @@ class Table(NamedTuple):
 
 
 def find_anki_table(text: str, head: Sequence[Line]) -> Table | None:
-    """Return the table of an export from Anki, whose comments name the columns that are no fields."""
+    """Return the table of an Anki export, whose comments name the columns that are no fields."""
     comments = takewhile(lambda line: line.is_comment, find_lines(text))
     labels = tuple({int(it[1]) - 1 for line in comments if (it := _ANKI_COLUMN.match(line.text))})
     if not (labels and head):

@@ -12,7 +12,7 @@ class SeenWords:
         self._buckets: dict[int, bytearray] = defaultdict(lambda: bytearray(b"\n"))
 
     def add(self, word: str) -> bool:
-        """Whether it is new."""
+        """Add a word, and return whether it is new."""
         bucket, record = self._buckets[hash(word) % _BUCKETS], f"\n{word}\n".encode()
         if record in bucket:
             return False

@@ -45,7 +45,7 @@ def test_lists_are_shown_in_order_and_can_be_told_apart(make_rig, words, files, 
         (words / f"{name}.txt").write_text("planet")
     tray = make_rig(config_dir=words.parent).a
     open_menu(tray)
-    assert tray.oled.text()[2:-1] == listed
+    assert tray.oled.text()[2:-2] == listed
 
 
 def test_a_picked_list_says_what_it_gives_and_is_read_again_once_edited(make_rig, words):
@@ -62,16 +62,18 @@ def test_a_picked_list_says_what_it_gives_and_is_read_again_once_edited(make_rig
     assert set(of_players(rig, "word")) <= set(CARDS.upper().split())
 
 
-def test_a_word_document_is_named_with_its_cure_on_the_board_and_by_check(make_rig, words, capsys):
-    (words / "week.docx").write_bytes(b"PK\x03\x04")
+def test_an_old_word_document_is_named_with_its_cure_on_the_board_and_by_check(
+    make_rig, words, capsys
+):
+    (words / "week.doc").write_bytes(b"PK\x03\x04")
     rig = make_rig(config_dir=words.parent)
-    assert "week.docx | must be saved as .txt" in shown(rig.a)
+    assert "week.doc | must be saved as .txt" in shown(rig.a)
     rig.a.press("BACK")
     open_menu(rig.a)
-    choose(rig.a, "week.docx")
-    assert "not plain text. Save it again as .txt or .csv." in " ".join(rig.a.oled.text())
+    choose(rig.a, "week.doc")
+    assert "Save it as .docx, .xlsx or .txt." in " ".join(rig.a.oled.text())
     assert main(["check", "--config-dir", str(words.parent)]) == 2
-    assert "week.docx: only .txt, .csv and .tsv files are read; save" in capsys.readouterr().err
+    assert "week.doc: only .docx, .xlsx, .ods, .txt, .csv and .tsv files" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
