@@ -2,6 +2,7 @@
 
 from wordtray.engine.context import GameContext, GameSetting
 from wordtray.engine.game import Game, GameStatus, Outcome
+from wordtray.engine.lists.messages import list_labels, reason_and_cure
 from wordtray.engine.match import Match
 from wordtray.engine.match_screen import (
     A_DRAW,
@@ -14,7 +15,6 @@ from wordtray.engine.match_screen import (
     tray_of,
 )
 from wordtray.engine.players.roster import Player
-from wordtray.engine.word_lists import list_labels, reason_and_cure
 from wordtray.storage.codec import Fields
 from wordtray.storage.scores import COMPUTER
 from wordtray.system.languages import LANGUAGES
@@ -31,6 +31,7 @@ from wordtray.ui.screen import CLOSE, BackgroundTask, Screen
 from wordtray.words import stock as stock_words
 from wordtray.words.finding import ListError
 from wordtray.words.lexicon import Lexicon
+from wordtray.words.listed import hide_word
 from wordtray.words.packed import PackedWords
 from wordtray_hw.board import dice_legend
 from wordtray_hw.dial_face import BLANK_STAGE
@@ -91,6 +92,7 @@ __all__ = [
     "dice_legend",
     "figures",
     "fitted",
+    "hide_word",
     "hint_pages",
     "list_labels",
     "parse_toml",

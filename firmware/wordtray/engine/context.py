@@ -10,14 +10,14 @@ import msgspec
 
 from wordtray.engine.engine import Engine
 from wordtray.engine.game_error import GameError
+from wordtray.engine.lists.picker import TakeList, list_picker
 from wordtray.engine.players.player_menu import TakePlayer, player_menu
 from wordtray.engine.players.roster import Player
-from wordtray.storage.config_files import word_lists
 from wordtray.storage.settings import Settings
 from wordtray.system.rng import Rng
 from wordtray.system.threads import offload_stoppable
 from wordtray.ui.language import Text
-from wordtray.ui.menu import Action
+from wordtray.ui.menu import Action, Choice, Menu
 from wordtray.ui.screen import Screen
 from wordtray.words.lexicon import Lexicon
 from wordtray_hw.drivers.piezo import Tune
@@ -71,8 +71,28 @@ class GameContext:
         return self._engine.config.board.has_dice
 
     def word_lists(self) -> list[str]:
-        """The file names of the user's own lists."""
-        return list(word_lists(self._engine.config.folders))
+        """Return the ids of the user's own lists. A file's is its name, and none ever changes."""
+        return [info.id for info in self._engine.lists.own()]
+
+    def list_name(self, list_id: str) -> str:
+        """Return what a list is called now."""
+        return self._engine.lists.name(list_id)
+
+    def list_picker(
+        self,
+        take: TakeList,
+        back: Action,
+        *,
+        start: str = "",
+        extra: Sequence[Choice] = (),
+        private: bool = False,
+    ) -> Menu:
+        """Return a menu of the user's lists, the `extra` rows, and a way to the starter lists.
+
+        `take` is given the list's id and the tray. The menu starts at a list that was just added,
+        or else at `start`, or else at the list in use.
+        """
+        return list_picker(self._engine, take, back, start=start, extra=extra, private=private)
 
     def open_word_list(self, name: str) -> Lexicon:
         """Cheap, but its first use reads the file: `offload` its `warm`."""

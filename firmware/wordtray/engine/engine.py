@@ -2,9 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from wordtray.engine.cues import Cues
+from wordtray.engine.lists.messages import OLD_WORDS_NOTICE
 from wordtray.engine.players.roster import Roster
 from wordtray.engine.problems import Problems
 from wordtray.storage.config_files import Config, word_lists
@@ -14,6 +16,7 @@ from wordtray.storage.snapshot import Snapshot
 from wordtray.system.services import Services
 from wordtray.ui.screen import Screen
 from wordtray.words.lexicon import Lexicon
+from wordtray.words.library import Library
 
 
 @dataclass
@@ -29,6 +32,8 @@ class Engine:
 
     def __post_init__(self) -> None:
         self.players = Roster(self.saved)
+        files = partial(word_lists, self.config.folders)
+        self.lists = Library(self.saved.rows, files, self.word_list_changed)
         self.lexicon = self.open_word_list(self.settings.word_list)
 
     def change_settings(self, **changes: Any) -> None:
@@ -43,8 +48,13 @@ class Engine:
         self.settings = Settings(**snapshot.kept.get("settings", {}))
         self.lexicon = self.open_word_list(self.settings.word_list)
 
-    def open_word_list(self, name: str) -> Lexicon:
-        """If the list is gone, the lexicon says so and uses the board's own words."""
-        folders = self.config.folders
-        path = word_lists(folders).get(name, folders.runtime / "words" / name) if name else None
-        return Lexicon(self.settings.language, path)
+    def open_word_list(self, list_id: str) -> Lexicon:
+        """Return a list's lexicon. If the list is gone, that says so and has the board's words."""
+        return self.lists.open(list_id, self.settings.language)
+
+    def word_list_changed(self, list_id: str) -> None:
+        """Make a list's new words count in every game that begins from now on."""
+        if list_id == self.settings.word_list:
+            self.lexicon = self.open_word_list(list_id)
+        if self.saved.current.game:
+            self.problems.announce(OLD_WORDS_NOTICE)

@@ -30,11 +30,17 @@ class Home(Menu):
         ]
         if maintenance.devices.dials:
             choices.append(Choice(_("Calibrate"), self._calibrate))
+        choices.append(Choice(_("Word lists"), partial(self._word_lists, host), "L", key="L"))
         start = sum(game.menu_place < 0 for game in games)
         super().__init__(title="WORDTRAY", choices=choices, index=start)
 
     def press(self, press: Press) -> Screen | None:
         return pause_menu(self._engine) if press.key == "MENU" else super().press(press)
+
+    def _word_lists(self, host: GameHost, _tray: str) -> Screen:
+        from wordtray.menus.lists.manage import lists_menu
+
+        return lists_menu(self._engine, host)
 
     def _self_test(self, _tray: str) -> Screen:
         # Seldom used, and so not worth time at boot.

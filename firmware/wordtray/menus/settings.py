@@ -7,8 +7,8 @@ from typing import Any
 
 from wordtray.engine.engine import Engine
 from wordtray.engine.game_host import GameHost
+from wordtray.menus.lists.setting import word_list_choice
 from wordtray.menus.this_board.menu import this_board_choice
-from wordtray.menus.word_lists import word_list_choice
 from wordtray.storage.settings import SLEEP_MINUTES
 from wordtray.system.languages import LANGUAGES
 from wordtray.ui.language import Text, _

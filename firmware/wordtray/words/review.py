@@ -21,6 +21,7 @@ from wordtray_hw.files.text import MAX_BYTES
 
 SUGGESTED_AT_ONCE = 50  # each takes a search of the dictionary; `suggest` finds the others
 
+_HEADINGS = (Reason.HEADING, Reason.MAYBE_HEADING, Reason.COMMENT)
 _NEVER_DOUBTFUL = (Reason.REPEAT, Reason.NO_LETTERS, Reason.TOO_SHORT, Reason.PART_OF_A_WORD)
 
 
@@ -54,6 +55,7 @@ class Line:
     doubtful: bool = False
     suggestion: str = ""
     part: str = ""
+    column: int = 0
 
     @property
     def can_play(self) -> bool:
@@ -83,6 +85,7 @@ class Review:
         self.encoding = file.encoding if file else None
         self.must_ask = bool(file and file.readings.in_doubt)
         self.encoding_was_chosen = False
+        self._apart = False
         if file:
             entries = list(islice(file.entries(language), MOST_ENTRIES + 1))
             if len(entries) > MOST_ENTRIES:
@@ -114,6 +117,19 @@ class Review:
         line.played = line.can_play and not line.played
         if line.reason is Reason.REPEAT:
             line.reason = None  # so that `split` leaves a person's choice alone
+
+    @property
+    def has_columns(self) -> bool:
+        return len({line.column for line in self.lines if line.can_play and line.column >= 0}) > 1
+
+    def turn_column(self, column: int, played: bool) -> None:
+        """Turn all the entries of a column in or out, apart from its headings."""
+        lines = [it for it in self.lines if it.column == column and it.reason not in _HEADINGS]
+        for line in (line for line in lines if line.can_play):
+            line.played, line.doubtful = played, False
+            line.reason = None if played else Reason.OTHER_COLUMN
+        self.split(self._apart)
+        self.check_spelling(lines, suggestions=0)
 
     def correct(self, line: Line, text: str) -> bool:
         """Make the line "word" or "word: hint", and return whether that can be played.
@@ -157,7 +173,8 @@ class Review:
 
     def split(self, apart: bool) -> None:
         """Say whether each part is a list of its own, in which a word of another is no repeat."""
-        seen = set()
+        self._apart = apart
+        seen: set[object] = set()
         for line in self.lines:
             key = line.part if apart else "", line.spelling.lower()
             if line.played and key in seen:
@@ -183,12 +200,12 @@ class Review:
     def _line(self, entry: Entry) -> Line:
         if not entry.reason:
             words = [ListedWord(entry.word, entry.spelling, entry.hint)]
-            return Line(entry.line, entry.text, words, part=entry.part)
+            return Line(entry.line, entry.text, words, part=entry.part, column=entry.column)
         words = [] if entry.reason in _NEVER_DOUBTFUL else self._words_within(entry)
         doubtful = bool(words) and (
             entry.reason not in (Reason.HEADING, Reason.COMMENT) or _may_hold_words(entry.text)
         )
-        return Line(entry.line, entry.text, words, False, entry.reason, doubtful, part=entry.part)
+        return Line(entry.line, entry.text, words, False, entry.reason, doubtful, part=entry.part, column=entry.column)
 
     def _words_within(self, entry: Entry) -> list[ListedWord]:
         """Return what a line that was left out would give: its cells, or else its single words."""
@@ -250,5 +267,5 @@ def review_words(name: str, words: Iterable[ListedWord], language: str) -> Revie
 def _may_hold_words(heading: str) -> bool:
     """Return whether a heading goes on like a list, as in "Week 1: cat dog hen"."""
     _label, rest = split_hint(heading)
-    words = re.findall(r"\b[^\W\d_]+\b", rest or "")
-    return len(words) > 2 and all(map(str.islower, words))
+    words = re.findall(r"[^\s,;]+", rest or "")
+    return len(words) > 2 and all(word[0].isalpha() and word.islower() for word in words)

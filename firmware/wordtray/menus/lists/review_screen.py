@@ -173,6 +173,14 @@ class ReviewScreen(Screen):
                 longest=LONGEST_HINT,
             )
 
+        def turn_column(_tray: str) -> Screen | None:
+            if line.played and all(it.column == line.column for it in review.lines if it.played):
+                return None  # a list keeps at least one word
+            review.turn_column(line.column, not line.played)
+            self._arrange()
+            self._index = 0
+            return self._on_change() or self
+
         def show_whole(_tray: str) -> Screen:
             text = " ".join(f"{line.text} {line.hint * (line.hint not in line.text)}".split())
             starts = range(0, len(text), PAGE_CHARACTERS)
@@ -186,6 +194,9 @@ class ReviewScreen(Screen):
             )
         if len(line.words) == 1:
             choices.append(Choice(_("Hint"), type_hint))
+        if review.has_columns:
+            label = _("Whole column out") if line.played else _("Whole column in")
+            choices.append(Choice(label, turn_column))
         choices.append(Choice(_("See the whole line"), show_whole))
         menu = Menu(title=as_written(line.label, 19), choices=choices, back=lambda _tray: self)
         return menu

@@ -51,6 +51,7 @@ def rank_code_pages(data: bytes) -> Readings:
         range(len(tokens)), key=lambda at: (spelt[best][at] != spelt[second][at], marks[best][at])
     )
     choices = [Reading(it, spelt[it][telling]) for it, _score in scores.most_common()]
+    choices = choices[:2] + [it for it in choices[2:] if any(marks[it.encoding])]
     return Readings(choices, best != "cp1252" or score == second_score)
 
 

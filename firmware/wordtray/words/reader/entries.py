@@ -19,12 +19,13 @@ _BULLET = re.compile(
 )
 HINT_MARK = re.compile(r"[:=—]|\s[-–]|[-–]\s")  # the hint is all that follows
 _HINT = re.compile(rf"{HINT_MARK.pattern}|\s?(?=\((?![^\W\d_]{{1,4}}\)))|\s(?=\()")
-WRAPPING = "\"'“”«».!?¡¿…*_ "
+WRAPPING = "\"'“”«».!?¡¿…*_•†‡✓✔★ "
 _TYPOGRAPHY = str.maketrans("‘’´`ʼ‐‑–", "'''''---")
 _OPTIONAL_LETTERS = re.compile(r"([^\W\d_]*)\(([^\W\d_]{1,4})\)([^\W\d_]*)")  # quick(ly)
 _WORD_CLASSES = ("n", "v", "m", "f", "pl", "adj", "adv", "noun", "verb", "prep", "pron")
 _ENDINGS = re.compile(r"[-–]\w+(, *[-–]\w+)*")  # equip (-ped, -ment)
 _BETWEEN_ENTRIES = re.compile(r"[,;/]|\s\d+[.)]\s|\s[•·]\s|\s{3,}")
+_ENTRY = re.compile(rf"(?:[^\W\d_]|[ '()-]){{1,{LONGEST_ENTRY}}}")
 
 
 class Reason(Enum):
@@ -111,7 +112,7 @@ def tidy(text: str) -> str:
 
 def _spellings(text: str) -> list[str]:
     parts = [it.strip() for it in _BETWEEN_ENTRIES.split(text) if it.strip()]
-    if len(parts) < 2 or not any(len(tidy(part)) in range(2, LONGEST_ENTRY) for part in parts):
+    if len(parts) < 2 or not all(_ENTRY.fullmatch(tidy(without_bullet(it))) for it in parts):
         return _with_and_without_brackets(text)
     if len(parts) == 2 and "/" in text and (feminine := _feminine(*parts)):
         return [parts[0], feminine]

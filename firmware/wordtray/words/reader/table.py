@@ -39,12 +39,13 @@ def _read_row(line: Line, cells: list[str], table: Table, language: str) -> Iter
         hint = ", ".join(cells[column] for column in hint_columns)
         used.update(hint_columns)
         for cell in filter(None, map(str.strip, "".join(cells[at : at + 1]).split("\n"))):
-            entries += make_entries(line.number, cell, language, hint)
+            found = make_entries(line.number, cell, language, hint)
+            entries += (entry._replace(column=at) if at else entry for entry in found)
     if entries:
         yield from entries
         for at, cell in enumerate(cells):
             if at not in used and any(map(str.isalpha, cell)):
-                yield Entry(line.number, cell, Reason.OTHER_COLUMN)
+                yield Entry(line.number, cell, Reason.OTHER_COLUMN, column=at)
     elif len(filled := list(filter(None, cells))) == 1 and headings.is_heading(filled[0]):
         yield Entry(line.number, filled[0], Reason.HEADING)
     else:
