@@ -1,4 +1,5 @@
 import contextlib
+import math
 import shutil
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from wordtray_sim.table.rig import Rig
 def image(request):
     if "pi" not in request.config.getoption("markexpr").split():
         pytest.skip("takes many minutes; ask for it with -m pi")
-    require("gcc", "mcopy", "fdtput", "sfdisk", "fsck.erofs", "mmdebstrap", "bwrap")
+    require("gcc", "mcopy", "modprobe", "fdtput", "sfdisk", "fsck.erofs", "mmdebstrap", "bwrap")
     path = CLONE / "build/wordtray.img.xz"
     if not path.exists():
         unavailable("needs `make image`")
@@ -54,6 +55,21 @@ def new_pi(written_card, peripherals, tmp_path_factory):
             pi.card.path.unlink()
 
     return make
+
+
+@pytest.fixture
+def figure(capsys):
+    """Prints a measured figure beside its aim, and fails if it is past its limit."""
+
+    def report(name, value, unit, limit=math.inf, aim=None):
+        line = f"{name}: {value:.3g} {unit}".strip()
+        line += f"; limit {limit:g}" if limit < math.inf else ""
+        line += f"; aim {aim:.3g} {'reached' if value <= aim else 'MISSED'}" if aim else ""
+        with capsys.disabled():
+            print(f"\n    {line}", end=" ")
+        assert value <= limit, line
+
+    return report
 
 
 @pytest.fixture(scope="session")

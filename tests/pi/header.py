@@ -44,6 +44,10 @@ class GpioBlock:
         self._grounded |= 1 << pin
         self._latch_edge(pin, 0)
 
+    def release(self, pin):
+        self._grounded &= ~(1 << pin)
+        self._latch_edge(pin, 1)
+
     def interrupting(self):
         return bool(self._events)
 

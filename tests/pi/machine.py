@@ -9,6 +9,7 @@ import os
 import re
 import signal
 import socket
+import struct
 import subprocess
 from pathlib import Path
 
@@ -32,6 +33,7 @@ PATIENCE_S = 30
 LOOK_S = 0.1
 HOLD_S = 0.08
 PAUSE_S = 0.15
+WRITE = struct.Struct("=qQ")  # in the log of writes: where, and how many bytes follow
 DAEMON = "$(systemctl show --value -p MainPID wordtray)"  # for `shell`
 
 
@@ -53,6 +55,7 @@ class EmulatedPi:
         self._log = folder / "console.log"
         self._log.touch()
         self._log_start = 0
+        self._write_log = folder / "writes.log"
         self.folder = folder
         self._peripherals = peripherals
         self._qemu = None
@@ -107,6 +110,7 @@ class EmulatedPi:
         return [
             *(*QEMU, "env", f"LD_PRELOAD={self._peripherals}"),
             *(f"HEADER_SOCKET={wires_fd}", f"CORE_HERTZ={CORE_HERTZ}"),
+            f"WRITE_LOG={self._write_log}",
             *("qemu-system-aarch64", "-no-reboot", "-serial", "null", "-serial", "chardev:tty"),
             *("-chardev", f"socket,id=monitor,fd={monitor_fd}", "-mon", "monitor"),
             *(word for option in options.items() for word in option),
@@ -138,6 +142,15 @@ class EmulatedPi:
     def bus_hertz(self):
         """From the divider that the kernel's driver has set."""
         return CORE_HERTZ / self.header.bus_divider
+
+    def writes(self):
+        """Returns the place and bytes of each write to a disk in this boot, in order."""
+        found = []
+        with self._write_log.open("rb") as log:
+            while start := log.read(WRITE.size):
+                offset, size = WRITE.unpack(start)
+                found.append((offset, log.read(size)))
+        return found
 
     def advance(self, seconds):
         until = self.seconds + seconds
@@ -177,6 +190,11 @@ class EmulatedPi:
             self.wait_until(lambda: False)
         self.pull_plug()
         return self.console.strip().rpartition("] ")[2]
+
+    def wait_for_restart(self):
+        """As when the bus speed has changed."""
+        assert self.wait_for_halt() == "reboot: Restarting system"
+        self.plug_in()
 
     def strike(self, tray, *legends):
         """Presses keys of a USB keyboard together."""

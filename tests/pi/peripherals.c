@@ -6,11 +6,13 @@
  * other end of the socket, and the guest stands still until it has answered.
  */
 #define _GNU_SOURCE
+#include <fcntl.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 /* Debian ships no headers for QEMU. These are as in version 10; of two structs, only the start. */
@@ -46,7 +48,7 @@ enum Kind { TICK, GPIO_READ, GPIO_WRITE, GPIO_POST, TRANSFER };
 struct Request { int64_t ns; uint32_t kind, address, value, length, card_writes, divider; };
 struct Reply { int64_t value; uint32_t gpio_interrupt, cut_after, cut_below, tick_in_ns; };
 
-static int header_socket;
+static int header_socket, write_log = -1;
 static Opaque tick_timer;
 static void *gpio_irq, *i2c_irq;
 static uint32_t card_writes, cut_after, cut_below, divider;
@@ -71,9 +73,11 @@ static int64_t ask(enum Kind kind, uint32_t address, uint32_t value, void *data,
 
 static void tick(void *unused) { ask(TICK, 0, 0, NULL, 0); }
 
-/* QEMU writes the card one sector at a time, so this can pull the plug between any two. */
+/* QEMU writes the card one sector at a time, so this can log each, or pull the plug between two. */
 ssize_t pwrite64(int file, const void *data, size_t size, off64_t offset) {
     ssize_t written = syscall(SYS_pwrite64, file, data, size, offset);
+    struct iovec parts[] = {{&offset, sizeof offset}, {&size, sizeof size}, {(void *)data, size}};
+    writev(write_log, parts, 3);
     card_writes++;
     if (cut_after && offset < cut_below && !--cut_after) kill(getpid(), SIGKILL);
     return written;
@@ -213,6 +217,7 @@ static void join(void *notifier, void *data) {
     gpio_irq = qdev_get_gpio_in_named(controller, "gpu-irq", GPIO_IRQ);
     i2c_irq = qdev_get_gpio_in_named(controller, "gpu-irq", I2C_IRQ);
     header_socket = atoi(getenv("HEADER_SOCKET"));
+    write_log = open(getenv("WRITE_LOG"), O_WRONLY | O_CREAT | O_TRUNC | O_APPEND, 0644);
     core_hertz = atoll(getenv("CORE_HERTZ"));
     /* The gap leaves QEMU the functions of pins 30 and up, by which it routes the SD card. */
     cover(GPIO_BASE, 0, GPFSEL3, &gpio_ops);

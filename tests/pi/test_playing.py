@@ -8,15 +8,15 @@ import pytest
 
 from tests.pi.machine import DAEMON
 from tests.pi.twin import Twin
-from tests.support import call, choose, guess, shown, start_hangman
+from tests.support import call, choose, guess, pixels, shown, start_hangman
 from wordtray_sim.table.rig import Rig
 
 pytestmark = pytest.mark.pi
 HALF_STEPS = ["1000", "1100", "0100", "0110", "0010", "0011", "0001", "1001"]
 NEEDED = {
-    *("modprobe@i2c_dev", "systemd-modules-load", "systemd-journald", "systemd-tmpfiles-setup"),
-    *("systemd-udevd", "systemd-udev-load-credentials", "systemd-udev-trigger"),
-    *("wordtray-partitions", "wordtray-board", "wordtray-backup", "wordtray-poweroff.path"),
+    *("systemd-journald", "systemd-tmpfiles-setup", "systemd-udevd", "systemd-udev-trigger"),
+    *("wordtray-partitions", "wordtray-board", "wordtray-backup"),
+    *("wordtray-poweroff.path", "wordtray-stick.socket"),
 }
 
 
@@ -27,6 +27,7 @@ def twin(new_pi, calibration):
         pi.card.open_shell()
         pi.plug_in()
         twin = Twin(pi, table)
+        twin.take_news()
         twin.wait_until_alike()
         yield twin
 
@@ -61,7 +62,7 @@ def test_the_shipped_unit_runs_the_real_libraries_on_the_kernels_devices(pi):
     assert {"/dev/gpiochip0", "/dev/i2c-1"} <= set(
         pi.shell(f"readlink /proc/{DAEMON}/fd/*").split()
     )
-    assert "_lgpio" in pi.shell(f"grep lgpio /proc/{DAEMON}/maps")
+    assert "gpiod/_ext" in pi.shell(f"grep gpiod /proc/{DAEMON}/maps")
     process = dict(re.findall(r"(\w+):\s+(\S+)", pi.shell(f"cat /proc/{DAEMON}/status")))
     assert process["Uid"] != "0"
     assert (int(process["CapBnd"], 16), process["NoNewPrivs"], process["Seccomp"]) == (0, "1", "2")
@@ -69,18 +70,18 @@ def test_the_shipped_unit_runs_the_real_libraries_on_the_kernels_devices(pi):
     assert pi.shell("systemctl --failed --no-legend") == ""
 
 
-def test_a_later_boot_starts_nothing_before_the_daemon_that_it_does_not_need(twin):
+def test_a_later_boot_starts_nothing_before_the_daemon_that_it_does_not_need(twin, figure):
     pi = twin.pi
+    pi.wait_until(lambda: "news" not in pi.shell("ls /var/lib/card"), step_s=1)
+    pi.advance(0.5)
     pi.plug_in()
     twin.table.boot()
-    twin.wait_until_alike()
-    shown_s = pi.seconds
+    pi.wait_until(lambda: pixels(pi) == pixels(twin.table), step_s=0.01)
+    figure("From the kernel's start to the menu", pi.seconds, "s", limit=3.9, aim=4)
     pi.advance(1)
     log = pi.shell("journalctl -b -o cat -t systemd | grep ^Start | cut -d ' ' -f 2").split()
     earlier = {name.removesuffix(".service") for name in log[: log.index("wordtray.service")]}
     assert earlier == {*NEEDED, "debug-shell"}
-    basic_us = int(pi.shell("systemctl show --value -p ActiveEnterTimestampMonotonic basic.target"))
-    print(f"\nbasic.target after {basic_us / 1e6:.1f} s; the menu is up after {shown_s:.1f} s")
 
 
 def test_only_the_games_partition_can_be_written(pi):
@@ -105,16 +106,17 @@ def test_a_whole_game_of_hangman(twin):
     assert json.loads(twin.pi.shell("wordtray status --json"))["problems"] == []
 
 
-def test_memory(pi):
+def test_memory(pi, figure):
     memory = dict(
         re.findall(r"(\w+):\s+(\d+)", pi.shell(f"cat /proc/meminfo /proc/{DAEMON}/status"))
     )
     total, free, daemon = (int(memory[k]) >> 10 for k in ("MemTotal", "MemAvailable", "VmRSS"))
-    print(f"\nmemory after a game: {total - free} of {total} MiB in use; the daemon's RSS {daemon}")
+    figure("Memory in use after a game", total - free, f"of {total} MiB", limit=110)
+    figure("  the daemon's RSS", daemon, "MiB", limit=45)
     assert total < 512
 
 
-def test_kill_9_in_mid_step_leaves_the_coils_off_and_the_board_comes_back(twin):
+def test_kill_9_in_mid_step_leaves_the_coils_off_and_the_board_comes_back(twin, figure):
     pi = twin.pi
     states = record_coils(pi, "a")
     pi.a.dial.turn_by_hand(170)
@@ -123,7 +125,7 @@ def test_kill_9_in_mid_step_leaves_the_coils_off_and_the_board_comes_back(twin):
     pi.shell("kill -9 $(cat /sys/fs/cgroup/system.slice/wordtray.service/cgroup.procs)")
     pi.wait_until(lambda: states[-1] == "0000", step_s=0.01)
     steps = len(states)
-    print(f"\ncoils off within {pi.seconds - asked_at:.1f} s of typing kill -9")
+    figure("From typing kill -9 to coils off", pi.seconds - asked_at, "s")
     pi.wait_for("It was killed")
     assert not pi.a.dial.energised
     assert pi.a.dial.stage != twin.table.a.dial.stage, "the kill came after the move"
@@ -160,6 +162,7 @@ def test_switch_off_halts_and_the_folder_carries_the_game_to_a_new_card(twin, ne
         pi.card.put("wordtray/games.backup", twin.pi.card.get("wordtray/games.backup"))
         pi.plug_in()
         carried = Twin(pi, twin.table)
+        carried.take_news()
         carried.wait_until_alike()
         guess(carried.b, "P", "planet")
         carried.a.press("MENU")

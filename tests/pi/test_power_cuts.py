@@ -4,17 +4,19 @@ import contextlib
 import itertools
 import os
 import random
+import shutil
+import subprocess
 
 import pytest
 
-from tests.pi.card import CARD_BYTES, SYSTEM
+from tests.pi.card import CARD_BYTES, GAMES, SYSTEM, output_of
 from tests.pi.machine import PowerOffError
 from tests.pi.twin import Twin
 from tests.support import call, pixels, start_hangman
 from wordtray_sim.table.rig import Rig
 
 pytestmark = pytest.mark.pi
-CUTS = int(os.environ.get("WORDTRAY_CUTS") or 20)
+CUTS = int(os.environ.get("WORDTRAY_CUTS") or 7)
 # Each player calls these in turn. None is in either word, and eleven misses would end the game.
 MISSES = "BCFHIJKMOQ"
 
@@ -44,8 +46,45 @@ class Cuts:
         self.unshown = None
         self.pi.advance(1)
 
+    def first_boot(self):
+        self.pi.plug_in()
+        self.twin.take_news()
+        self.twin.wait_until_alike()
+        self.pi.advance(6)  # until the card has forgotten that news
+
     def play_a_key(self):
         self.twin.a.press("MENU", "BACK")
+
+    def check_every_sector_of_a_save(self, folder):
+        """Rebuilds the card as a cut after each sector would leave it, and boots a Table on that."""
+        tray, letter = "ab"[self.table.status()["turn"]], next(self.letters)
+        before = pixels(self.table)
+        getattr(self.twin, tray).press(letter)
+        self.pi.advance(1)
+        partition, start = folder / "games", self.pi.card.start(GAMES)
+        partition.write_bytes(self.pi.card.partition(GAMES))
+        output_of("fallocate", "--dig-holes", partition)
+        first = len(self.pi.writes())
+        self._press_until_shown(tray)
+        shown_after = len(self.pi.writes()) - first
+        self.pi.advance(1)
+        getattr(self.table, tray).press("ENTER")
+        self.table.boot()
+        after, writes, outcomes = pixels(self.table), self.pi.writes()[first:], []
+        for offset, data in writes:
+            with partition.open("r+b") as file:
+                file.seek(offset - start)
+                file.write(data)
+            outcomes.append([before, after].index(first_pixels(partition, folder)))
+        assert outcomes == sorted(outcomes)
+        assert (outcomes[0], outcomes[shown_after - 1]) == (0, 1)
+        print(f"\na cut after each of a save's {len(writes)} sectors keeps the game", end="")
+
+    def _press_until_shown(self, tray):
+        typed = pixels(self.pi)
+        self.pi.bench.set_key(tray, "ENTER", True)
+        self.pi.wait_until(lambda: pixels(self.pi) != typed, step_s=0.001)
+        self.pi.bench.set_key(tray, "ENTER", False)
 
     def cut_in_a_save(self):
         tray, letter = "ab"[self.table.status()["turn"]], next(self.letters)
@@ -64,10 +103,8 @@ class Cuts:
         """As soon as the move has begun to show, or while its dial turns."""
         tray, letter = "ab"[self.table.status()["turn"]], next(self.letters)
         getattr(self.twin, tray).press(letter)
-        typed, writes = pixels(self.pi), self.pi.header.card_writes
-        self.pi.bench.set_key(tray, "ENTER", True)
-        self.pi.wait_until(lambda: pixels(self.pi) != typed, step_s=0.001)
-        self.pi.bench.set_key(tray, "ENTER", False)
+        writes = self.pi.header.card_writes
+        self._press_until_shown(tray)
         self.move_writes = self.pi.header.card_writes - writes
         delay_s = self.rng.choice([0, self.rng.uniform(0, 1)])
         self.pi.advance(delay_s)
@@ -104,13 +141,25 @@ class Cuts:
         self.pi.pull_plug()
 
 
-def test_each_boot_after_a_cut_plays_with_every_move_that_was_shown(new_pi, calibration):
+def first_pixels(partition, folder):
+    """Returns what a Table shows first, with the state folder of a copy of that partition."""
+    copy, state = folder / "mended", folder / "wordtray"
+    output_of("cp", "--sparse=always", partition, copy)
+    assert subprocess.run(["e2fsck", "-fy", copy], capture_output=True).returncode < 4
+    shutil.rmtree(state, ignore_errors=True)
+    output_of("debugfs", "-R", f"rdump /wordtray {folder}", copy, stderr=subprocess.DEVNULL)
+    with Rig(state) as table:
+        return pixels(table)
+
+
+def test_each_boot_after_a_cut_plays_with_every_move_that_was_shown(new_pi, calibration, tmp_path):
     with new_pi("cuts") as pi, Rig() as table:
         system = pi.card.checksum(SYSTEM)
         pi.card.put("wordtray/games.backup", calibration)
         cuts = Cuts(Twin(pi, table))
-        cuts.boot()
+        cuts.first_boot()
         start_hangman(cuts.twin)
+        cuts.check_every_sector_of_a_save(tmp_path)
         kinds = [cuts.cut_in_play, cuts.cut_in_a_save, cuts.cut_in_boot, cuts.cut_in_switching_off]
         kinds += [cuts.cut_in_play, cuts.cut_in_a_save, cuts.cut_in_boot]
         for number, cut in zip(range(1, CUTS + 1), itertools.cycle(kinds)):

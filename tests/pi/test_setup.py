@@ -7,7 +7,9 @@ import pytest
 
 from tests.pi.card import GAMES, output_of
 from tests.pi.machine import CLONE
-from tests.support import choose, shown
+from tests.pi.twin import Twin
+from tests.support import call, choose, guess, shown, start_hangman
+from wordtray_sim.table.rig import Rig
 
 pytestmark = pytest.mark.pi
 # What Raspberry Pi Imager adds to cmdline.txt when its settings are applied.
@@ -17,15 +19,25 @@ IMAGERS_WORDS = (
 )
 
 
-def test_an_untouched_card_offers_the_self_test_and_plays(new_pi):
-    with new_pi("untouched") as pi:
+def test_an_untouched_card_plays_hangman_on_the_kit_and_halts_when_off_is_held(new_pi, figure):
+    with new_pi("untouched", board="kit") as pi, Rig(board="kit", calibrated=False) as table:
         pi.plug_in()
         pi.wait_for("Press GUESS to test")
-        print(f"\nfirst boot: the offer is up after {pi.seconds:.1f} s")
-        pi.a.press("BACK")
-        pi.wait_for("Hangman")
-        pi.advance(2)
-        pi.header.gpio.ground(pi.bench.board.shutdown_pin)
+        figure("A new card's first boot", pi.seconds, "s")
+        twin = Twin(pi, table)
+        twin.a.press("BACK")
+        start_hangman(twin)
+        call(twin, "Z")
+        guess(twin.b, "P", "planet")
+        assert "YOU WIN" in shown(pi.b)
+
+        off = pi.bench.board.shutdown_pin
+        pi.header.gpio.ground(off)
+        pi.advance(1.5)
+        pi.header.gpio.release(off)
+        pi.advance(3)
+        assert "YOU WIN" in shown(pi.b)
+        pi.header.gpio.ground(off)
         assert pi.wait_for_halt() == "reboot: Power down"
         assert "games.backup" in pi.card.names("wordtray")
 
@@ -36,6 +48,8 @@ def test_with_its_games_partition_ruined_it_plays_from_the_last_backup(new_pi, c
         pi.card.overwrite(GAMES, random.Random(1).randbytes(1 << 20))
         pi.plug_in()
         pi.wait_for("The card was damaged")
+        pi.a.press("BACK")
+        pi.wait_for("came from a backup", "a")
         pi.a.press("H")
         pi.wait_until(lambda: "WORDTRAY" not in shown(pi.a))
         pi.a.dial.turn_by_hand(30)
@@ -49,15 +63,11 @@ def test_the_board_its_speed_words_and_a_game_come_from_the_fat_partition(new_pi
     with new_pi("starter", board="starter") as pi:
         board = pi.card.get("boards/starter.toml").replace(b"400_000", b"100_000")
         pi.card.put("cmdline.txt", pi.card.get("cmdline.txt").strip() + IMAGERS_WORDS)
-        pi.card.put("wordtray/board.toml", board.replace(b"\n", b"\r\n"))
+        pi.card.put("wordtray/starter.toml", board.replace(b"\n", b"\r\n"))
         pi.card.put("wordtray/words/Año 3.txt", b"planet\r\ngarden\r\n")
         pi.card.put(f"wordtray/plugins/{wheel.name}", wheel.read_bytes())
         pi.plug_in()
-        # It restarts with no last words: QEMU resets as soon as systemd arms the Pi's watchdog.
-        pi.wait_for_halt()
-        assert "Power down" not in pi.console
-        assert "panic" not in pi.console
-        pi.plug_in()
+        pi.wait_for_restart()
         pi.wait_for("Hangman")
         assert pi.bus_hertz == pytest.approx(100_000, rel=0.01)
         pi.pause_s = 0.5  # on this slow bus a picture takes its time

@@ -20,6 +20,12 @@ class Twin:
     def wait_until_alike(self):
         self.pi.wait_until(lambda: pixels(self.pi) == pixels(self.table))
 
+    def take_news(self):
+        """Waits until a restore is announced on each tray, and clears that with a key."""
+        self.pi.wait_for("came from a backup")
+        for tray in self.pi.trays.values():
+            tray.press("BACK")
+
     def _tap(self, panel, key):
         began, table_began = self.pi.seconds, self.table.now
         getattr(self.table, panel).press(key)
