@@ -8,10 +8,13 @@ from wordtray.engine.pause_menu import pause_menu
 from wordtray.maintenance.maintenance_context import MaintenanceContext
 from wordtray.menus.scores import ScoresScreen
 from wordtray.menus.settings import settings_menu
+from wordtray.ui.canvas import Canvas
 from wordtray.ui.language import _
 from wordtray.ui.menu import Choice, Menu
 from wordtray.ui.screen import Screen
 from wordtray_hw.keys import Press
+
+NAME_KEY = "N"  # unless a game has it
 
 
 class Home(Menu):
@@ -32,7 +35,14 @@ class Home(Menu):
             choices.append(Choice(_("Calibrate"), self._calibrate))
         choices.append(Choice(_("Word lists"), partial(self._word_lists, host), "L", key="L"))
         start = sum(game.menu_place < 0 for game in games)
-        super().__init__(title="WORDTRAY", choices=choices, index=start)
+        key = None if any(game.key == NAME_KEY for game in games) else NAME_KEY
+        choices.insert(start, Choice(_("My name"), self._ask_name, note=key or "", key=key))
+        super().__init__(title="WORDTRAY", choices=choices, index=start + 1)
+
+    def draw(self, canvas: Canvas, tray: str) -> None:
+        player = self._engine.players.at(tray)
+        self.title = _("HELLO {name}").format(name=player.name) if player else "WORDTRAY"
+        super().draw(canvas, tray)
 
     def press(self, press: Press) -> Screen | None:
         return pause_menu(self._engine) if press.key == "MENU" else super().press(press)
@@ -41,6 +51,11 @@ class Home(Menu):
         from wordtray.menus.lists.manage import lists_menu
 
         return lists_menu(self._engine, host)
+
+    def _ask_name(self, tray: str) -> Screen:
+        from wordtray.menus.players.own_page import ask_name
+
+        return ask_name(self._engine, tray)
 
     def _self_test(self, _tray: str) -> Screen:
         # Seldom used, and so not worth time at boot.

@@ -108,5 +108,5 @@ def _seat_name(seat: str) -> Text:
 
 def _draw_row(canvas: Canvas, y: int, name: Text, *columns: Text) -> None:
     canvas.text(1, y, name)
-    for margin, column in zip((36, 1), columns, strict=True):
+    for margin, column in zip((42, 1), columns, strict=True):
         canvas.flush_right(y, column, margin=margin)

@@ -62,6 +62,13 @@ def settings_menu(engine: Engine, host: GameHost, index: int = 0) -> Menu:
             rows.append(_Setting(it.label, it.values, context.setting(it), change).choice)
     rows.append(partial(this_board_choice, engine, host))
 
+    def manage_players(_tray: str) -> Screen:
+        from wordtray.menus.players.managing import players_menu  # seldom used
+
+        return players_menu(engine)
+
+    rows.append(lambda _back: Choice(_("Players"), manage_players))
+
     def reopen(row: int, _tray: str) -> Menu:
         return settings_menu(engine, host, row)
 

@@ -62,12 +62,10 @@ class AccentEntry:
     text: str = ""
 
     @property
-    def accent_hint(self) -> Text | None:
-        """Return what RIGHT would do now, if it would put an accent on."""
-        last = self.text[-1:]
-        if (following := self._following(last)).isascii():
-            return None
-        return _("▶ turns {letter} into {variant}").format(letter=last, variant=following)
+    def next_accent(self) -> str:
+        """Return the accented letter that RIGHT would make now, if any."""
+        following = self._following(self.text[-1:])
+        return "" if following.isascii() else following
 
     def take(self, key: str) -> None:
         if key in LETTERS:

@@ -15,11 +15,7 @@ def write(tray, text):
 
 def new_name(tray, name):
     """Answer "Who are you?" with a name that the board does not know."""
-    for _ in range(40):
-        if chosen_row(tray).endswith("+"):
-            break
-        tray.press("RIGHT")
-    tray.press("ENTER")
+    choose(tray, ("New name", "Nombre nuevo"))
     for index, part in enumerate(name.split()):
         tray.press(*["GUESS"] * bool(index))
         write(tray, part)

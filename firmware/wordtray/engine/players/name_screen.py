@@ -54,10 +54,12 @@ class NameScreen(Screen):
         canvas.centred(NAME_Y, f"{text}_"[:NAME_CHARACTERS], scale=2)
         if self._taken:
             canvas.centred(44, _("That name is taken"))
-            canvas.hint(_("Add a letter to it"))
+            canvas.hint(_("Change it a little"))
             return
-        accent_hint = self._entry.accent_hint if canvas.language == ACCENTS_OF else None
-        canvas.centred(44, accent_hint or (_("GUESS makes a space") if text else ""))
+        if self._entry.next_accent and canvas.language == ACCENTS_OF:
+            canvas.centred(44, _("▶ for {letter}").format(letter=self._entry.next_accent))
+        elif 0 < len(text) < NAME_CHARACTERS:
+            canvas.centred(44, _("GUESS makes a space"))
         canvas.hint(_("Then press ENTER"))
 
     def _hand_in(self, name: str, tray: str) -> Screen | None:

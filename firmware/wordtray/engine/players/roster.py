@@ -61,7 +61,7 @@ class Roster:
         return self.rename(player_id, name)
 
     def rename(self, player_id: str, name: str) -> Player:
-        self._saved.rows.put(_NAMES, player_id, name)
+        self._saved.rows.put(_NAMES, player_id, name, optional=False)
         return Player(player_id, name)
 
     def remove(self, player: Player) -> None:
@@ -71,7 +71,7 @@ class Roster:
         self._saved.forget_finished_games()
 
     def keep(self, player_id: str, name: str, value: object) -> None:
-        self._saved.rows.put(player_id, name, value)
+        self._saved.rows.put(player_id, name, value, optional=False)
 
     def kept(self, player_id: str, name: str, kind: type[T]) -> T | None:
         return self._saved.rows.get(player_id, name, kind)

@@ -15,7 +15,7 @@ SCRAMBLE = 0x9E3779B1  # a CRC alone keeps like words together, and hashlib cost
 
 
 def deal(lexicon: Lexicon, progress: Progress, rng: Random) -> Deal:
-    """Last time's missed words, and then the rest or the next part of them. Raises ListError."""
+    """Deal last time's missed words, then the rest or its next part. Raises ListError."""
     was_missed, missed = set(progress.missed), []
 
     def others() -> Iterator[Word]:
@@ -27,7 +27,7 @@ def deal(lexicon: Lexicon, progress: Progress, rng: Random) -> Deal:
                 yield word
 
     def place(spelling: str) -> tuple[int, str]:
-        """In a shuffled order that needs no list in memory, and that an edit does not upset."""
+        """Return a word's place in a shuffle that needs no memory, and survives an edit."""
         return crc32(f"{progress.order} {spelling}".encode()) * SCRAMBLE % 2**32, spelling
 
     start = (0, "") if progress.last_played is None else place(progress.last_played)

@@ -27,7 +27,7 @@ class Practice(Game[Setup, State, Move]):
     how_to_play = (
         _("Find each word of the list. Play alone, or help each other from both trays."),
         _("Press a letter, then ENTER. Each miss adds a part to the drawing."),
-        _("◀ shows a hint, if there is one. If you know the word, press GUESS and type it."),
+        _("◀ shows a hint, if there is one. Know the word? Type it: a wrong one is free."),
         _("A word that you miss comes round again. Next time it comes first."),
     )
     saved_as = {
@@ -54,14 +54,14 @@ class Practice(Game[Setup, State, Move]):
     def status(self, state: State) -> GameStatus:
         if state.prompt == "list":
             return GameStatus("setup", "list")
-        counts = {"words": len(state.deal.words), "spelt": state.spelt, "missed": len(state.missed)}
+        counts = {"words": len(state.deal.words), "spelt": state.found, "missed": len(state.missed)}
         players = [{"pattern": state.pattern, "misses": state.misses, **counts}]
         if state.prompt == "over":
             return GameStatus("over", players=players)
         return GameStatus("play", state.prompt, players=players)
 
     def outcome(self, setup: Setup, state: State) -> Outcome:
-        """Each word that was played is won or lost, at its first go, for all who took part."""
+        """Count each word as won or lost at its first go, for all who took part."""
         words = range(state.played)
         return [(TRAYS[seat], word not in state.missed) for seat in state.seats for word in words]
 

@@ -1,8 +1,8 @@
-"""What is remembered of each list from one game to the next."""
+"""What is remembered of each list from one game to the next, for each player."""
 
 from dataclasses import dataclass, replace
 
-from wordtray.games.practice.rules import State
+from wordtray.games.practice.rules import Setup, State
 from wordtray.plugin import GameContext
 
 LISTS_REMEMBERED = 60  # a school year's, in two languages or two classes
@@ -18,21 +18,25 @@ class Progress:
     missed: tuple[str, ...] = ()  # spellings
 
 
-def load_progress(context: GameContext, word_list: str, language: str) -> Progress:
-    for progress in _remembered(context):
-        if (progress.word_list, progress.language) == (word_list, language):
+def load_progress(context: GameContext, setup: Setup, language: str) -> Progress:
+    for progress in _remembered(context, setup):
+        if (progress.word_list, progress.language) == (setup.word_list, language):
             return progress
-    return Progress(word_list, language, order=context.rng.getrandbits(32))
+    return Progress(setup.word_list, language, order=context.rng.getrandbits(32))
 
 
-def save_progress(context: GameContext, progress: Progress) -> None:
+def save_progress(context: GameContext, setup: Setup, progress: Progress) -> None:
     this = progress.word_list, progress.language
-    others = [it for it in _remembered(context) if (it.word_list, it.language) != this]
-    context.keep(_KEPT_AS, [*others, progress][-LISTS_REMEMBERED:])
+    others = [it for it in _remembered(context, setup) if (it.word_list, it.language) != this]
+    newest = [*others, progress][-LISTS_REMEMBERED:]
+    if setup.player:
+        context.keep_for(setup.player, _KEPT_AS, newest)
+    else:
+        context.keep(_KEPT_AS, newest)
 
 
 def advanced(progress: Progress, state: State) -> Progress:
-    """After each word, so that a game that is abandoned still counts."""
+    """Return the progress with the words played so far, so that an abandoned game counts."""
     words, repeats = state.deal.words, state.deal.missed_last_time
     missed = [*state.missed, *range(state.played, repeats)]
     progress = replace(progress, missed=tuple(words[index].spelling for index in missed))
@@ -41,5 +45,7 @@ def advanced(progress: Progress, state: State) -> Progress:
     return progress
 
 
-def _remembered(context: GameContext) -> list[Progress]:
+def _remembered(context: GameContext, setup: Setup) -> list[Progress]:
+    if setup.player:
+        return context.kept_for(setup.player, _KEPT_AS, list[Progress]) or []
     return context.kept(_KEPT_AS, list[Progress]) or []

@@ -1,4 +1,4 @@
-"""The rules of Practice. A word that is missed goes to the back, until every one is spelt."""
+"""The rules of Practice. A word that is missed goes to the back, until every one is found."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -12,7 +12,8 @@ Prompt = Literal["list", "letter", "next", "over"]
 
 @dataclass(frozen=True)
 class Setup:
-    word_list: str  # a file's name; empty for the everyday words
+    word_list: str  # its id; empty for the everyday words
+    player: str = ""  # the id of whoever chose it, whose missed words come first
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Word:
 
     @property
     def letters(self) -> str:
-        """What a player types of it."""
+        """Return what a player types of it."""
         return "".join(filter(str.isalpha, self.text))
 
 
@@ -46,6 +47,7 @@ class Call:
 class Guess:
     seat: int
     letters: str
+    free: bool = False  # a wrong one is refused; in games that were saved without it, a miss
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,9 @@ class Next:
 
 Move = Deal | Call | Guess | Next
 
-Refusal = Enum("Refusal", "NOT_NOW NOT_LETTERS ALREADY_TRIED WRONG_LENGTH CONTRADICTS_LETTERS")
+Refusal = Enum(
+    "Refusal", "NOT_NOW NOT_LETTERS ALREADY_TRIED WRONG_LENGTH CONTRADICTS_LETTERS NOT_THE_WORD"
+)
 
 
 @dataclass(frozen=True)
@@ -70,7 +74,7 @@ class State:
     def prompt(self) -> Prompt:
         if not self.queue:
             return "over" if self.deal.words else "list"
-        return "next" if self.is_spelt or self.misses == TRIES else "letter"
+        return "next" if self.is_found or self.misses == TRIES else "letter"
 
     @property
     def word(self) -> Word:
@@ -85,7 +89,7 @@ class State:
         return "".join(it if it in self.tried or not it.isalpha() else "_" for it in self.word.text)
 
     @property
-    def is_spelt(self) -> bool:
+    def is_found(self) -> bool:
         return "_" not in self.pattern
 
     @property
@@ -97,13 +101,13 @@ class State:
         return "".join(text for text in self.tried if len(text) == 1 and not self.is_hit(text))
 
     @property
-    def spelt(self) -> int:
-        """How many words are done with."""
-        return len(self.deal.words) - len(self.queue) + (self.prompt == "next" and self.is_spelt)
+    def found(self) -> int:
+        """Return how many words will not come again."""
+        return len(self.deal.words) - len(self.queue) + (self.prompt == "next" and self.is_found)
 
     @property
     def played(self) -> int:
-        """How many words have been played to their end at least once: always the first ones."""
+        """Return how many words have been played to their end. They are the first ones."""
         waiting = self.queue[self.prompt == "next" :]
         return len(self.deal.words) - len(set(waiting) - set(self.missed))
 
@@ -117,10 +121,10 @@ def play(state: State, move: Move) -> State | Refusal:
             return State(move, queue=tuple(range(len(words))))
         case Call(seat, letter), "letter" if len(letter) == 1:
             return _try(state, seat, letter)
-        case Guess(seat, letters), "letter":
-            return _refuse_guess(state, letters) or _try(state, seat, letters)
+        case Guess(seat, letters, free), "letter":
+            return _refuse_guess(state, letters, free) or _try(state, seat, letters)
         case Next(), "next":
-            again = () if state.is_spelt else state.queue[:1]
+            again = () if state.is_found else state.queue[:1]
             return replace(state, queue=state.queue[1:] + again, tried=())
     return Refusal.NOT_NOW
 
@@ -136,11 +140,10 @@ def _try(state: State, seat: int, text: str) -> State | Refusal:
     return state
 
 
-def _refuse_guess(state: State, letters: str) -> Refusal | None:
-    """A guess that the screen already rules out is a typing mistake, and costs nothing."""
+def _refuse_guess(state: State, letters: str, free: bool) -> Refusal | None:
     if len(letters) != len(state.word.letters):
         return Refusal.WRONG_LENGTH
     for typed, real in zip(letters, state.word.letters, strict=True):
         if typed != real and (typed in state.tried or real in state.tried):
             return Refusal.CONTRADICTS_LETTERS
-    return None
+    return Refusal.NOT_THE_WORD if free and letters != state.word.letters else None

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.firmware.games.practice.playing import abandon, call, lose, player, spell, word_in_play
+from tests.firmware.players.naming import sit_down
 from tests.support import change_setting, choose, shown, tap
 from wordtray.words import stock
 
@@ -64,7 +65,7 @@ def test_a_weeks_list_is_practised_to_its_end_through_a_power_cut(start):
     missed = [word for word in order[:14] if word in ("don't", "café")]
     assert (sorted(order[:14]), order[14:]) == (sorted(WEEK), missed)
     assert rig.a.oled.text()[1:-1] == ["Missed:", *missed]
-    assert "12 OF 14 RIGHT" in shown(rig.a)
+    assert "12 OF 14 FOUND" in shown(rig.a)
     rig.a.press("MENU")
     assert rig.daemon.engine.saved.scores == {"practice": {"a": [12, 2], "b": [12, 2]}}
 
@@ -124,9 +125,36 @@ def test_each_tray_types_for_itself_and_may_guess_the_word(start):
         rig.a.press(*rest, "ENTER")
         assert (says in shown(rig.a), player(rig)["misses"]) == (True, misses)
     rig.a.press(*"ICECREEM"[:6], *"AK", "ENTER")
-    assert ("not the word" in shown(rig.b), player(rig)["misses"]) == (True, 1)
+    assert ("not the word" in shown(rig.a), player(rig)["misses"]) == (True, 0)
     rig.b.press("GUESS", *"ICECREAM", "ENTER")
     assert "ice cream" in rig.a.oled.text()
+
+
+@pytest.mark.parametrize(
+    ("typed", "says"),
+    [("PLANEZ", "not the word"), ("PLANETZ", "whole word"), ("PLAZ", "whole word"), ("FOX", "whole")],
+)
+def test_a_word_typed_without_guess_costs_no_life(start, typed, says):
+    rig = start("planet")
+    rig.a.press(*typed, "ENTER")
+    assert (says in shown(rig.a), player(rig)["misses"]) == (True, 0)
+    rig.a.press("Z", "P", "ENTER")  # one letter still replaces another
+    assert (player(rig)["pattern"], player(rig)["misses"]) == ("P_____", 0)
+    rig.a.press(*"PLANET", "ENTER")
+    assert "1 of 1 found" in shown(rig.a)
+
+
+def test_each_child_has_their_own_missed_words_and_their_name_on_the_screen(start):
+    rig = start("ox")
+    abandon(rig.a)
+    sit_down(rig.a, "ANA")
+    rig.a.press("P", "ENTER")
+    assert ("ANA" in shown(rig.a), "ANA" in shown(rig.b)) == (True, False)
+    lose(rig.a, "ox")
+    for tray, comes_first in ((rig.b, False), (rig.a, True)):
+        abandon(tray)
+        tray.press("P", "ENTER")
+        assert ("Missed last time" in shown(tray)) == comes_first
 
 
 def test_a_double_tap_does_not_skip_the_word(start):

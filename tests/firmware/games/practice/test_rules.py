@@ -26,6 +26,7 @@ def after(*moves):
         ([DEAL, Call(0, "a")], Refusal.NOT_LETTERS),
         ([DEAL, Guess(0, "DO'T")], Refusal.NOT_LETTERS),
         ([DEAL, Guess(0, "DONTS")], Refusal.WRONG_LENGTH),
+        ([DEAL, Guess(0, "WONT", free=True)], Refusal.NOT_THE_WORD),
         ([DEAL, Guess(0, "WONT"), Guess(1, "WONT")], Refusal.ALREADY_TRIED),
         ([DEAL, Call(0, "W"), Guess(0, "WONT")], Refusal.CONTRADICTS_LETTERS),
         ([DEAL, Call(0, "C"), Guess(0, "CONT")], Refusal.CONTRADICTS_LETTERS),
@@ -36,11 +37,11 @@ def test_refusals(moves, refusal):
     assert after(*moves) is refusal
 
 
-def test_a_word_comes_round_until_it_is_spelt_and_counts_as_missed_once():
+def test_a_word_comes_round_until_it_is_found_and_counts_as_missed_once():
     moves, seen = [DEAL], []
     for go in (LOSE, [Guess(1, "OX")], LOSE, [Guess(0, "DONT")]):
         state = after(*(moves := [*moves, *go]))
-        seen.append((state.word.text, state.played, state.spelt))
+        seen.append((state.word.text, state.played, state.found))
         moves.append(Next())
     assert seen == [("DON'T", 1, 0), ("OX", 2, 1), ("DON'T", 2, 1), ("DON'T", 2, 2)]
     assert (after(*moves).prompt, after(*moves).missed) == ("over", (0,))

@@ -3,18 +3,31 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from wordtray.games.practice.hints import hint_pages
 from wordtray.games.practice.phrases import _
 from wordtray.games.practice.progress import advanced, load_progress, save_progress
 from wordtray.games.practice.rules import TRIES, Call, Guess, Move, Refusal, Setup, State
 from wordtray.games.practice.screens.base import TEXT_WIDTH, PracticeScreen, draw_word
-from wordtray.plugin import TRAYS, Canvas, Entry, Match, Press, Screen, Text, figures, sounds
+from wordtray.plugin import (
+    TRAYS,
+    Canvas,
+    Entry,
+    Match,
+    Press,
+    Screen,
+    Text,
+    figures,
+    hide_word,
+    hint_pages,
+    sounds,
+)
 
 MESSAGE_Y = 48
+HINT_LINES = 5
+SURELY_A_WORD = 4  # letters in a row; fewer may be a change of mind
 
 _REFUSED_GUESS: dict[Enum, Text] = {
     Refusal.WRONG_LENGTH: _("Type the whole word"),
-    Refusal.ALREADY_TRIED: _("You tried that word"),
+    Refusal.NOT_THE_WORD: _("That is not the word"),
     Refusal.CONTRADICTS_LETTERS: _("That does not fit"),
 }
 
@@ -24,7 +37,9 @@ class _Typing:
     """What one tray has begun and not handed in."""
 
     letter: Entry
+    run: Entry  # the letters since the last ENTER or BACK, which may turn out to be a word
     guess: Entry | None = None
+    by_guess_key: bool = False
     notice: Text | None = None
     hint_page: int | None = None
 
@@ -33,8 +48,11 @@ class CallScreen(PracticeScreen):
     def __init__(self, match: Match[Setup, State, Move]) -> None:
         super().__init__(match)
         state = self.state
-        self._typing = {tray: _Typing(Entry(1, state.deal.language)) for tray in TRAYS}
-        self._hint_pages = hint_pages(state.word)
+        language, word = state.deal.language, state.word
+        self._typing = {
+            tray: _Typing(Entry(1, language), Entry(SURELY_A_WORD, language)) for tray in TRAYS
+        }
+        self._hint_pages = hint_pages(hide_word(word.hint, word.spelling), HINT_LINES)
         self._just_missed = bool(state.tried) and not state.is_hit(state.tried[-1])
         self.animation_s = figures.GROW_S * self._just_missed
 
@@ -56,13 +74,25 @@ class CallScreen(PracticeScreen):
         if typing.guess:
             return self._type_guess(seat, typing.guess, press.key)
         if press.key == "ENTER" and typing.letter.text:
-            letter, typing.letter.text = typing.letter.text, ""
+            letter, typing.letter.text, typing.run.text = typing.letter.text, "", ""
             return self._hand_in(Call(seat, letter))
-        if press.key == "GUESS":
-            typing.guess = Entry(len(self.state.word.letters), self.state.deal.language)
-            typing.letter.text = ""
         typing.letter.take(press.key)
+        typing.run.take(press.key)
+        if press.key in ("BACK", "GUESS"):
+            typing.run.text = ""
+        if press.key == "GUESS" or self._is_a_word(typing.run.text):
+            length = len(self.state.word.letters)
+            typing.guess = Entry(length, self.state.deal.language, typing.run.text)
+            typing.by_guess_key = press.key == "GUESS"
+            typing.letter.text = typing.run.text = ""
         return None
+
+    def _is_a_word(self, run: str) -> bool:
+        """Return whether letters in a row are meant as a word, and not one in place of another."""
+        if len(set(run)) < 2:
+            return False
+        has_length = len(run) >= SURELY_A_WORD or len(run) == len(self.state.word.letters)
+        return has_length or (len(run) == 3 and self.context.lexicon.knows(run))
 
     def _turn_hint_page(self, typing: _Typing) -> None:
         page = 0 if typing.hint_page is None else typing.hint_page + 1
@@ -73,7 +103,7 @@ class CallScreen(PracticeScreen):
     def _type_guess(self, seat: int, guess: Entry, key: str) -> Screen | None:
         if key == "ENTER":
             guess.refused = True  # if it is taken, this entry is over
-            return self._hand_in(Guess(seat, guess.text))
+            return self._hand_in(Guess(seat, guess.text, free=True))
         if key == "BACK" and not guess.text:
             self._typing[TRAYS[seat]].guess = None
         guess.take(key)
@@ -87,6 +117,8 @@ class CallScreen(PracticeScreen):
                 if isinstance(move, Call)
                 else _REFUSED_GUESS[refusal]
             )
+            if refusal is Refusal.NOT_THE_WORD or not typing.by_guess_key:
+                typing.guess = None
             self.context.play(sounds.NOTICE)
             return None
         state, following = self.state, self.match.screen()
@@ -94,11 +126,11 @@ class CallScreen(PracticeScreen):
             typing.guess = None
             following._typing = self._typing  # the other tray may be half way through a word
         else:
-            progress = load_progress(self.context, self.match.setup.word_list, state.deal.language)
-            save_progress(self.context, advanced(progress, state))
+            progress = load_progress(self.context, self.match.setup, state.deal.language)
+            save_progress(self.context, self.match.setup, advanced(progress, state))
             self.context.guard_enter()
         tune = sounds.HIT if state.is_hit(state.tried[-1]) else sounds.MISS
-        self.context.play(sounds.FANFARE if state.is_spelt else tune)
+        self.context.play(sounds.FANFARE if state.is_found else tune)
         return following
 
     def draw(self, canvas: Canvas, tray: str) -> None:
@@ -106,7 +138,7 @@ class CallScreen(PracticeScreen):
         if typing.hint_page is not None:
             self._draw_hint(canvas, typing.hint_page)
             return
-        canvas.bar(self._title())
+        self.draw_bar(canvas, tray, self._title(), f"✓ {state.found}/{len(state.deal.words)}")
         draw_word(canvas, 11, state.pattern)
         canvas.text(0, 29, f"♥{TRIES - state.misses}")
         if self._hint_pages:
@@ -143,7 +175,7 @@ class CallScreen(PracticeScreen):
         return typing.notice or self._report(), hint
 
     def _punctuated(self, guess: Entry) -> str:
-        """Spaces, hyphens and apostrophes have no key, so they stand there already."""
+        """Return the guess with the word's spaces, hyphens and apostrophes, which have no key."""
         typed = iter(guess.padded)
         placed = [next(typed) if it.isalpha() else it for it in self.state.word.text]
         return "".join([*placed, *typed])

@@ -23,8 +23,9 @@ class ResultScreen(EndingScreen[Setup, State, Move], PracticeScreen):
 
     def draw_result(self, canvas: Canvas, tray: str) -> None:
         count = len(self.state.deal.words)
-        score = {"right": count - len(self.state.missed), "count": count}
-        canvas.bar(_("★ {right} OF {count} RIGHT ★").format(**score))
+        score = {"found": count - len(self.state.missed), "count": count}
+        title = _("★ {found} OF {count} FOUND ★").format(**score)
+        self.draw_bar(canvas, tray, title, f"✓ {score['found']}/{count}")
         if not self._pages:
             canvas.centred(16, _("SUPER!"), scale=2, width=TEXT_WIDTH)
             canvas.centred(38, _("None missed"), width=TEXT_WIDTH)

@@ -16,31 +16,22 @@ from wordtray.plugin import (
     GameContext,
     ListError,
     Match,
-    Menu,
     Press,
     Screen,
-    Text,
-    list_labels,
+    fitted,
     reason_and_cure,
 )
 
 EVERYDAY_WORDS = _("Everyday words")
 
 
-def list_menu(context: GameContext, begin: Callable[[Setup], Screen]) -> Menu:
-    """It starts at the list in use, or else at the user's first, or else at the everyday words."""
+def list_menu(context: GameContext, begin: Callable[[Setup], Screen]) -> Screen:
+    def take(word_list: str, tray: str) -> Screen:
+        player = context.player(tray)
+        return begin(Setup(word_list, player.id if player else ""))
 
-    def take(name: str, _tray: str) -> Screen:
-        return begin(Setup(name))
-
-    labels: dict[str, Text] = {**list_labels(context.word_lists()), "": EVERYDAY_WORDS}
-    in_use = context.settings.word_list
-    return Menu(
-        title=_("WHICH LIST?"),
-        choices=[Choice(label, partial(take, name)) for name, label in labels.items()],
-        index=list(labels).index(in_use) if in_use and in_use in labels else 0,
-        back=lambda _tray: context.home(),
-    )
+    everyday = Choice(EVERYDAY_WORDS, partial(take, ""))
+    return context.list_picker(take, lambda _tray: context.home(), extra=[everyday])
 
 
 class DealScreen(PracticeScreen):
@@ -58,7 +49,7 @@ class DealScreen(PracticeScreen):
         return self.match.leave() if press.key == "BACK" else None
 
     def draw(self, canvas: Canvas, tray: str) -> None:
-        canvas.bar(list_labels([self._name])[self._name] if self._name else EVERYDAY_WORDS)
+        canvas.bar(fitted(self.context.list_name(self._name)) if self._name else EVERYDAY_WORDS)
         if self._problem:
             canvas.paragraph(18, reason_and_cure(self._problem))
         else:
@@ -68,11 +59,11 @@ class DealScreen(PracticeScreen):
     async def _deal(self) -> Screen | None:
         context = self.context
         lexicon = context.open_word_list(self._name)
-        progress = load_progress(context, self._name, lexicon.language)
+        progress = load_progress(context, self.match.setup, lexicon.language)
         try:
             move = await context.offload(partial(deal, lexicon, progress, context.own_rng()))
         except ListError as problem:
             self._problem = problem
             return None
-        save_progress(context, progress)
+        save_progress(context, self.match.setup, progress)
         return self.make(move)

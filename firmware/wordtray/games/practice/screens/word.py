@@ -23,11 +23,14 @@ class WordScreen(PracticeScreen):
 
     def draw(self, canvas: Canvas, tray: str) -> None:
         state = self.state
-        canvas.bar(_("★ WELL DONE ★") if state.is_spelt else _("THE WORD WAS"))
+        if state.is_found:
+            self.draw_bar(canvas, tray, _("★ WELL DONE ★"), _("FOUND"))
+        else:
+            canvas.bar(_("THE WORD WAS"))
         draw_word(canvas, 16, state.word.spelling)
-        if state.is_spelt:
-            done = _("{spelt} of {count} done").format(
-                spelt=state.spelt, count=len(state.deal.words)
+        if state.is_found:
+            done = _("{found} of {count} found").format(
+                found=state.found, count=len(state.deal.words)
             )
             canvas.centred(47, done, width=TEXT_WIDTH)
             figures.draw_cheering(canvas)

@@ -1,0 +1,1 @@
+"""Spelling: each word of a list is typed whole, from memory."""

@@ -1,0 +1,5 @@
+"""`_` for Spelling's own catalogue, in locale/."""
+
+from wordtray.plugin import translator
+
+_ = translator(__file__)

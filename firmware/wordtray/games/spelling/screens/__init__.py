@@ -1,0 +1,1 @@
+"""The screens of Spelling. Each tray has a pane of its own."""

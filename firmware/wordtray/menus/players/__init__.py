@@ -1,0 +1,1 @@
+"""The screens about players, and the reports for adults."""
