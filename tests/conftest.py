@@ -21,6 +21,9 @@ NEEDS_LINUX = (
     "hw/runtime/test_square_wave.py",
     "hw/runtime/test_dev_input.py",
     "firmware/cli/test_failure.py",
+    "firmware/cli/test_cli.py::*-run --state-dir*",
+    "firmware/daemon/test_power_cuts.py::*kill*",
+    "hw/files/test_text.py::*pipe*",
     "test_soak.py",
 )
 

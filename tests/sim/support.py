@@ -11,7 +11,8 @@ from pathlib import Path
 
 PATIENCE_S = 60
 # Root keeps its files and loses its powers.
-POWERLESS = ["setpriv", "--bounding-set=-all", "--inh-caps=-all"] if os.geteuid() == 0 else []
+IS_ROOT = sys.platform == "linux" and os.geteuid() == 0
+POWERLESS = ["setpriv", "--bounding-set=-all", "--inh-caps=-all"] if IS_ROOT else []
 
 
 def command(name):

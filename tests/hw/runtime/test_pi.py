@@ -1,6 +1,7 @@
 """The real commands, unchanged, through the real libraries, on simulated Linux devices."""
 
 import json
+import re
 import subprocess
 import sys
 import time
@@ -25,6 +26,15 @@ CLEAN_GAME = ["ready", "a game of hangman begins", "stopped"]
 NEEDS_LGPIO = pytest.mark.skipif(
     not find_spec("lgpio"), reason="lgpio has no wheel for this Python"
 )
+USING_GPIOD = 'using gpiod, as wordtray was installed without its "lgpio" extra'
+A_NOTE = """import os, time
+from wordtray_hw.runtime.pi import open_pins
+with open_pins("gpiod") as pins:
+    piezo = pins.pin(12)
+    piezo.output_with_state(False)
+    piezo.frequency, piezo.state = 100, 0.5
+    time.sleep(1.5)
+assert open(f"/proc/self/task/{os.getpid()}/children").read() == ''"""
 LEAVE_A_COIL_ON = """import gpiod, os
 from gpiod.line import Direction, Value
 on = gpiod.LineSettings(Direction.OUTPUT, output_value=Value.ACTIVE)
@@ -81,6 +91,20 @@ def test_with_no_board_file_it_plays_on_whichever_stock_board_it_finds(tmp_path,
         running.press("b", "H")
         running.wait_for_text("a", "PLAY AGAINST")
         assert status(folders)["problems"] == []
+
+
+def test_a_library_that_is_not_installed_gives_way_to_gpiod(folders):
+    without_lgpio = "import sys; sys.modules['lgpio'] = None; import wordtray.__main__"
+    with Executed(sys.executable, "-c", without_lgpio, "run", *folders, "--gpio", "lgpio") as board:
+        board.wait_for_daemon()
+        assert board.stop() == (0, [], [USING_GPIOD, "ready", "stopped"])
+
+
+def test_the_piezo_sounds_through_gpiod_and_its_process_ends_with_the_program(tmp_path):
+    trace = tmp_path / "pins.vcd"
+    assert execute(sys.executable, "-c", A_NOTE, options=["--trace", trace]) == (0, [], [])
+    code = re.search(r"(\S+) gpio12 ", text := trace.read_text())[1]
+    assert "01" * 10 in "".join(re.findall(rf"^([01]){code}$", text, re.MULTILINE))
 
 
 def from_a_closed_folder(tmp_path):
