@@ -1,20 +1,16 @@
-"""The event loop in real time, and its worker threads."""
+"""The event loop in real time."""
 
 import asyncio
 import logging
 import selectors
 import signal
 import sys
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 THREAD_TURN_S = 0.001  # Python's usual 5 ms would let a thinking thread delay a dial's step
-
-
-def offload_to_thread(job: Callable[[], T], /) -> Awaitable[T]:
-    return asyncio.get_running_loop().run_in_executor(None, job)
 
 
 def on_stop_signal(stop: Callable[[], object]) -> None:

@@ -7,7 +7,8 @@ from typing import Any
 from wordtray.daemon.daemon import Daemon
 from wordtray.daemon.service import serve
 from wordtray.storage.config_files import Config
-from wordtray.system.event_loop import offload_to_thread, run_in_real_time
+from wordtray.system.event_loop import run_in_real_time
+from wordtray.system.threads import offload_to_thread
 from wordtray.system.lock import board_lock
 from wordtray.system.paths import Folders
 from wordtray.system.services import Services
