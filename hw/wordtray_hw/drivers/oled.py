@@ -13,7 +13,6 @@ WIDTH, HEIGHT, PAGES = 128, 64, 8
 FULL_CONTRAST = 255
 RUN_OVERHEAD_BYTES = 8  # the address, three placing commands of two bytes, the data marker
 SET_UP_BYTES = 28
-REFRESHES_TO_A_PAGE = 8  # for a chip that tells when it was reset
 
 _COMMANDS, _ONE_COMMAND, _DATA = 0x00, 0x80, 0x40
 _DISPLAY_OFF, _DISPLAY_ON, _SET_CONTRAST = 0xAE, 0xAF, 0x81
@@ -50,7 +49,7 @@ Run = tuple[int, int, int]  # a page, its first column, and the column after its
 
 @cache
 def _placing(page: int | None, column: int) -> bytes:
-    """Without a page, the chip stays on the one that it is on."""
+    """Return the commands that place a run. Without a page, the chip stays on its own."""
     high, low = divmod(column, 16)
     commands = [] if page is None else [_SET_PAGE | page]
     commands += _SET_COLUMN_LOW | low, _SET_COLUMN_HIGH | high
@@ -58,14 +57,14 @@ def _placing(page: int | None, column: int) -> bytes:
 
 
 def pack(picture: Image.Image) -> list[bytes]:
-    """A picture as the chip holds it: eight pages of 128 columns, the top pixel in bit 0."""
+    """Return a picture as the chip holds it: eight pages of 128 columns, top pixel in bit 0."""
     pixels, size = picture.tobytes("raw", "L"), 8 * WIDTH
     return [_pack_page(pixels[start : start + size]) for start in range(0, PAGES * size, size)]
 
 
 @lru_cache(maxsize=4 * PAGES)  # most pages are as in the last picture
 def _pack_page(pixels: bytes) -> bytes:
-    """Each row keeps its own bit of a pixel's byte, and the rows are folded onto each other."""
+    """Pack eight rows: each keeps its own bit of a pixel's byte, and they are folded together."""
     rows = int.from_bytes(pixels) & _BIT_OF_EACH_ROW
     for count in (4, 2, 1):
         rows |= rows >> count * WIDTH * 8
@@ -99,12 +98,9 @@ class Oled:
         self._doubts: deque[Run] = deque()  # where the chip may not hold what it was sent
         self._contrast: int | None = FULL_CONTRAST
         self._chip_page: int | None = None
-        self._refreshed_page = self._refreshes = 0
+        self._refreshed_page = 0
         self._set_up_due = self._light_due = False
-        self._status_due = True
         self._lit = False  # as the chip was last told
-        # Reading is unsure over I2C, so a chip's status counts once it has been right both ways.
-        self._said_off = self._status_trusted = False
         self.start_over()
 
     @property
@@ -115,7 +111,7 @@ class Oled:
     @property
     def has_work(self) -> bool:
         return self.present and bool(
-            self._changes or self._doubts or self._set_up_due or self._light_due or self._status_due
+            self._changes or self._doubts or self._set_up_due or self._light_due
         )
 
     @property
@@ -141,15 +137,15 @@ class Oled:
         self._find_changes()
 
     def set_contrast(self, contrast: int | None) -> None:
-        """From 0 to 255, or None for dark."""
+        """Set the contrast, from 0 to 255, or None for dark."""
         if contrast != self._contrast:
             if self._contrast is None:  # a reset in the dark goes unnoticed
                 self.start_over()
             self._contrast = contrast
-            self._light_due = self._status_due = True
+            self._light_due = self._set_up_due = True
 
     def go_dark(self) -> None:
-        """At once. Raises OSError."""
+        """Switch the display off at once. Raises OSError."""
         self._contrast = None
         self._write(bytes([_COMMANDS, *self._light_commands()]))
 
@@ -162,11 +158,7 @@ class Oled:
         self._lit = False
 
     def refresh(self) -> None:
-        """Call each second. A chip that cannot tell of a reset gets the set-up and a page."""
-        self._refreshes += 1
-        self._status_due = self._said_off
-        if self._status_trusted and self._refreshes % REFRESHES_TO_A_PAGE:
-            return
+        """Queue the set-up and one page again, in case a glitch spoilt them. Call each second."""
         self._set_up_due = True
         if self._contrast is not None and not self._doubts:
             self._refreshed_page = (self._refreshed_page + 1) % PAGES
@@ -176,8 +168,6 @@ class Oled:
         """Make one transfer towards the wanted picture. Raises OSError."""
         if not self._met:
             self._meet()
-        elif self._status_due and (self._light_due or not self._changes):
-            self._read_status()
         elif self._set_up_due and (self._light_due or not self._changes):
             self._send_set_up()
         elif runs := self._changes or self._doubts:
@@ -185,7 +175,6 @@ class Oled:
         elif self._light_due:  # last, so that the RAM's noise is never lit
             self._write(bytes([_COMMANDS, *self._light_commands()]))
             self._light_due, self._lit = False, self._contrast is not None
-            self._status_due = self._said_off
 
     def _find_changes(self) -> None:
         self._changes.clear()
@@ -211,27 +200,20 @@ class Oled:
         self._met = True
         self.start_over()
 
-    def _read_status(self) -> None:
-        status, self._status_due = bytearray(1), False
+    def _says_off(self) -> bool:
+        status = bytearray(1)
         self._i2c.writeto_then_readfrom(self._spec.address, bytes([_COMMANDS]), status)
-        off = bool(status[0] & _STATUS_OFF)
-        if not self._lit:
-            self._said_off |= off
-        elif not off:
-            self._status_trusted = self._said_off
-        elif self._status_trusted:
-            self._status_trusted = False  # until it is right again
-            self.start_over()
-        else:
-            self._said_off = False
+        return bool(status[0] & _STATUS_OFF)
 
     def _send_set_up(self) -> None:
+        if self._lit and self._says_off():  # it was reset
+            self.start_over()
         commands = (
             *(_NOP, _NOP),  # they complete a command that a glitch cut short
             *_CHIP_SET_UP[self._spec.chip],
             *_COMMON_SET_UP,
             *(_UPSIDE_DOWN if self._spec.upside_down else _UPRIGHT),
-            *(() if self._light_due or self._status_trusted else self._light_commands()),
+            *(() if self._light_due else self._light_commands()),
         )
         self._write(bytes([_COMMANDS, *commands]))
         self._set_up_due, self._chip_page = False, None

@@ -94,10 +94,10 @@ def test_a_reset_just_before_the_waking_key_is_mended_at_once(rig, asleep_s):
     assert rig.a.oled.image() == picture
 
 
-def test_pixels_that_change_unnoticed_are_put_right_in_about_a_minute(rig):
+def test_pixels_that_change_unnoticed_are_put_right_within_nine_seconds(rig):
     picture = rig.a.oled.image()
     rig.wait(2)
     for page in rig.bench.oleds["a"].ram:
         page[5] ^= 0xFF
-    rig.wait(65)
+    rig.wait(9)
     assert rig.a.oled.image() == picture
