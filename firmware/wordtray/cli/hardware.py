@@ -8,9 +8,9 @@ from functools import partial
 
 from wordtray.cli.arguments import folders_of
 from wordtray.storage.config_files import Config
-from wordtray.system.threads import offload_to_thread
 from wordtray.system.lock import board_lock
 from wordtray.system.services import Services
+from wordtray.system.threads import offload_to_thread
 from wordtray.system.usb_stick import UsbStick
 from wordtray_hw.board.loader import board_file
 from wordtray_hw.board.model import Board

@@ -10,6 +10,7 @@ from wordtray.storage.database import CannotSaveError, Database
 from wordtray.ui import notices
 
 RETRY_S = 5.0
+QUIET_S = 0.5  # before the log is emptied, so that the card is free for a move that follows
 
 
 class Autosave:
@@ -30,7 +31,7 @@ class Autosave:
         return self._write.running or self._consolidate.running
 
     def caught_up(self) -> bool:
-        """Whether a write was tried for all that there is to save. If not, one is under way."""
+        """Return whether a write was tried for all that there is to save. If not, start one."""
         changed = self._engine.saved.current is not self._tried
         damage_found = self._database.damaged and not (self._retry.running or self._database.sealed)
         if (changed or damage_found) and not self._write.running:
@@ -39,10 +40,11 @@ class Autosave:
 
     def _start(self) -> None:
         self._retry.cancel()
+        self._consolidate.cancel()
         self._write.start(self._save, self._saved)
 
     async def _save(self) -> str | None:
-        """Returns why it failed."""
+        """Write the present state, and return the reason if that fails."""
         saved = self._tried = self._engine.saved.current
         try:
             await self._engine.services.offload(partial(self._database.write, saved))
@@ -59,8 +61,11 @@ class Autosave:
         self._on_done()
 
     def _start_consolidating(self) -> None:
-        """No picture and no key waits for this."""
-        self._consolidate.start(partial(self._engine.services.offload, self._database.consolidate))
+        async def consolidate() -> None:
+            await asyncio.sleep(QUIET_S)
+            await self._engine.services.offload(self._database.consolidate)
+
+        self._consolidate.start(consolidate)
 
     def _report(self, failure: str | None) -> None:
         problems = self._engine.problems

@@ -48,7 +48,7 @@ class Daemon:
         self._devices = Devices(config.board, services.connections, loop)
         self._scheduler = BusScheduler(self._devices, loop, self._on_press, self._on_faults)
         self._dimmer = Dimmer(loop, self._advance)
-        self._database = Database(config.folders, services.connect_database)
+        self._database = Database(config.folders, services.connect_database, services.sync_file)
         problems = Problems(services.log, loop.time)
         self.engine = engine = startup.make_engine(
             services, config, problems, self._database, self._home, self._restore

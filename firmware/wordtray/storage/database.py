@@ -10,6 +10,7 @@ import shutil
 import sqlite3
 import tempfile
 import threading
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from wordtray.storage.records import Saved
 from wordtray.storage.row_file import Change, Connect, RowFile
 from wordtray.storage.rows import Rows
 from wordtray.storage.spare import Spare
+from wordtray.system.file_sync import sync_file
 from wordtray.system.paths import Folders
 
 FILE_NAME = "wordtray.db"
@@ -31,7 +33,9 @@ class CannotSaveError(Exception):
 
 
 class Database:
-    def __init__(self, folders: Folders, connect: Connect) -> None:
+    def __init__(
+        self, folders: Folders, connect: Connect, sync: Callable[[Path], None] = sync_file
+    ) -> None:
         self.rows = Rows()
         self.sealed: str | None = None  # why the file must be left untouched
         self.set_aside: Path | None = None  # where the last one that was replaced went
@@ -47,8 +51,12 @@ class Database:
         self._spare = Spare(folders.state, connect, self.rows)
         self._scratch = None if folders.runtime == folders.state else folders.runtime
         self._connect = connect
+        self._sync = sync
+        self._log_path = folders.state / f"{FILE_NAME}-wal"
+        self._log_empty = False  # on the card, and not just in the kernel's cache
         self._writer: sqlite3.Connection | None = None
         self._in_use = threading.RLock()  # closing under a commit on another thread would crash
+        self._spare_in_use = threading.Lock()  # no commit waits for the spare copies
 
     @property
     def damaged(self) -> bool:
@@ -112,12 +120,15 @@ class Database:
         in silence, and would override a file that was copied back.
         """
         with self._in_use, contextlib.suppress(*_WRITE_ERRORS):  # the next write will complain
-            if self.written:
-                sqlite_files.empty_log(self._open())
-                self._spare.update_kept(self.written)
-                if self._spare.update_rows(self.written.rows_stamp):
+            if self.written and sqlite_files.empty_log(self._open()):
+                self._sync(self._log_path)
+                self._log_empty = True
+        with self._spare_in_use, contextlib.suppress(*_WRITE_ERRORS):
+            if saved := self.written:
+                self._spare.update_kept(saved)
+                if self._spare.update_rows(saved.rows_stamp):
                     self._attach_rows()
-                self.rows.settle(self.written.rows_stamp)
+                self.rows.settle(saved.rows_stamp)
 
     def replace(self, saved: Saved, old_prefix: str) -> None:
         """Write a new file in full. The old one, with its log, gets a name of its own."""
@@ -129,7 +140,7 @@ class Database:
         names = (self._path.with_name(f"{old_prefix}-{n}-{FILE_NAME}") for n in itertools.count(1))
         target = next(name for name in names if not name.exists())
         with self.rows.lock:
-            self.close()
+            self._close_file()
             sqlite_files.swap_in(draft, self._path, target)
             self.set_aside = target if target.exists() else None
             self._damaged = self.rows.damaged = False
@@ -138,10 +149,14 @@ class Database:
             self._attach_rows()
 
     def close(self) -> None:
-        with self._in_use, contextlib.suppress(sqlite3.Error):
-            writer, self._writer = self._writer, None
-            self.rows.close()
+        with self._in_use, self._spare_in_use, contextlib.suppress(sqlite3.Error):
+            self._close_file()
             self._spare.close()
+
+    def _close_file(self) -> None:
+        writer, self._writer, self._log_empty = self._writer, None, False
+        with contextlib.suppress(sqlite3.Error):
+            self.rows.close()
             if writer:
                 writer.close()
 
@@ -167,9 +182,10 @@ class Database:
         changes = self.rows.changes(self._rows_stamp, saved.rows_stamp)
         assert changes is not None, "the changes are held until the file has them"
         try:
-            tables.write(self._open(), self.written, saved, changes)
+            with self._with_one_sync() as db:
+                tables.write(db, self.written, saved, changes)
         except _WRITE_ERRORS as error:
-            self.close()
+            self._close_file()
             if tables.is_busy(error):
                 raise
             return False  # one bad bit can look like a read-only disk
@@ -177,6 +193,25 @@ class Database:
             self._attach_rows()
         self.written, self._rows_stamp = saved, saved.rows_stamp
         return True
+
+    @contextlib.contextmanager
+    def _with_one_sync(self) -> Iterator[sqlite3.Connection]:
+        """Give the connection for a commit that is to wait for the card only once.
+
+        SQLite syncs a new log's header by itself, lest it be mixed with an older log's frames.
+        Where the card is known to hold none, one sync of the whole log is as safe.
+        """
+        db, was_empty, self._log_empty = self._open(), self._log_empty, False
+        if not was_empty:
+            yield db
+            return
+        db.execute("PRAGMA synchronous = OFF")
+        try:
+            yield db
+            self._sync(self._log_path)
+        finally:
+            db.rollback()
+            db.execute("PRAGMA synchronous = FULL")
 
     def _read_anyhow(self) -> tables.Contents:
         with contextlib.suppress(sqlite3.Error):

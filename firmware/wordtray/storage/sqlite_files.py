@@ -19,12 +19,15 @@ def open_for_writing(path: Path, connect: Connect) -> sqlite3.Connection:
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA secure_delete = ON")
+        db.execute("PRAGMA wal_autocheckpoint = 0")  # `empty_log` does it, when nothing waits
         on_failure.pop_all()
     return db
 
 
-def empty_log(db: sqlite3.Connection) -> None:
-    db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+def empty_log(db: sqlite3.Connection) -> bool:
+    """Move the write-ahead log into the file, and return False if a reader prevents it."""
+    [(busy, _frames, _moved)] = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    return not busy
 
 
 def new_draft(path: Path) -> Path:

@@ -4,8 +4,10 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Protocol, TypeVar
 
+from wordtray.system.file_sync import sync_file
 from wordtray.system.rng import Rng
 from wordtray.system.stick import NoStick, Stick
 from wordtray_hw.runtime.devices import Connections
@@ -26,3 +28,4 @@ class Services:
     log: logging.Logger = field(default_factory=lambda: logging.getLogger("wordtray"))
     connect_database: Callable[..., sqlite3.Connection] = sqlite3.connect
     stick: Stick = field(default_factory=NoStick)
+    sync_file: Callable[[Path], None] = sync_file

@@ -57,7 +57,7 @@ def assign(
 
 
 def read_assignment(state_dir: Path) -> Assignment:
-    """Without a sound file the keyboards go by their ports, and it is written anew."""
+    """Return the trays' keyboards as last saved, or none if the file is missing or damaged."""
     try:
         return msgspec.json.decode(read_text(state_dir / FILE_NAME), type=dict[str, Identity])
     except (FileError, msgspec.DecodeError):

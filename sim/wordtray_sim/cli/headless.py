@@ -8,10 +8,10 @@ from wordtray.daemon.daemon import Daemon
 from wordtray.daemon.service import serve
 from wordtray.storage.config_files import Config
 from wordtray.system.event_loop import run_in_real_time
-from wordtray.system.threads import offload_to_thread
 from wordtray.system.lock import board_lock
 from wordtray.system.paths import Folders
 from wordtray.system.services import Services
+from wordtray.system.threads import offload_to_thread
 from wordtray_sim.bench.bench import Bench
 from wordtray_sim.cli.remote import NAP_S, Remote, claim_socket
 from wordtray_sim.host.boot import connections

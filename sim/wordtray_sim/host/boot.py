@@ -32,7 +32,8 @@ class Boot:
         self.cleanup = contextlib.ExitStack()  # what the kernel frees with the process
         wired = connections(self.pins, self.i2c)
         stick = StickMounter(bench.stick)
-        self.services = Services(wired, _offload, rng, log, bench.disk.connect, stick)
+        disk = bench.disk
+        self.services = Services(wired, _offload, rng, log, disk.connect, stick, disk.sync)
         self._bench = bench
 
     def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:

@@ -45,6 +45,13 @@ class Disk:
         self._open = [*(other for other in self._open if not other.closed), connection]
         return connection
 
+    def sync(self, log: Path) -> None:
+        """Model an fsync of a database's log, which ends the wait for write-back."""
+        self.check_writable()
+        for connection in self._open:
+            if (write := connection.last_write) and log == Path(f"{connection.path}-wal"):
+                connection.last_write = _Write(write.before, self.clock() + SYNC_S, synced=True)
+
     def check_writable(self) -> None:
         if self.fault:
             code, message = _ERRORS[self.fault]
@@ -86,6 +93,7 @@ class Disk:
 class _Write:
     before: Files
     until: float
+    synced: bool
 
 
 class _Connection(sqlite3.Connection):
@@ -119,5 +127,6 @@ class _Connection(sqlite3.Connection):
 
     def _begin_write(self) -> None:
         now, last = self.disk.clock(), self.last_write
-        if self.syncs or last is None or now >= last.until:
-            self.last_write = _Write(self.files(), now + (SYNC_S if self.syncs else WRITE_BACK_S))
+        if self.syncs or last is None or last.synced or now >= last.until:
+            until = now + (SYNC_S if self.syncs else WRITE_BACK_S)
+            self.last_write = _Write(self.files(), until, self.syncs)
