@@ -199,7 +199,8 @@ class Database:
         """Give the connection for a commit that is to wait for the card only once.
 
         SQLite syncs a new log's header by itself, lest it be mixed with an older log's frames.
-        Where the card is known to hold none, one sync of the whole log is as safe.
+        Where the card is known to hold none, one sync of the whole log is as safe. (On Linux's
+        file systems, syncing a new file also saves its name.)
         """
         db, was_empty, self._log_empty = self._open(), self._log_empty, False
         if not was_empty:

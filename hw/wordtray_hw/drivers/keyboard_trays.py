@@ -10,7 +10,7 @@ import msgspec
 
 from wordtray_hw.errors import FileError
 from wordtray_hw.files.atomic import write_atomically
-from wordtray_hw.files.text import read_text
+from wordtray_hw.files.text import read_bytes
 from wordtray_hw.keys import TRAYS
 
 FILE_NAME = "keyboards.json"
@@ -59,7 +59,7 @@ def assign(
 def read_assignment(state_dir: Path) -> Assignment:
     """Return the trays' keyboards as last saved, or none if the file is missing or damaged."""
     try:
-        return msgspec.json.decode(read_text(state_dir / FILE_NAME), type=dict[str, Identity])
+        return msgspec.json.decode(read_bytes(state_dir / FILE_NAME), type=dict[str, Identity])
     except (FileError, msgspec.DecodeError):
         return {}
 

@@ -12,10 +12,12 @@ import pytest
 
 from tests.sim.support import Headless
 from tests.support import of_players, pixels, start_hangman, start_wordsout
+from wordtray.daemon.autosave import QUIET_S
 from wordtray.storage.database import Database
 from wordtray.system.paths import Folders
 from wordtray_sim.table.rig import Rig
 
+QUIET_MS = round(QUIET_S * 1000)  # from a commit to its checkpoint
 STARTS = {"hangman": start_hangman, "wordsout": start_wordsout}
 
 
@@ -147,7 +149,7 @@ def test_cuts_that_tear_a_commit_or_a_checkpoint_damage_nothing(rounds):
     for seed in range(rounds):
         with Rig(seed=seed) as rig:
             start_wordsout(rig, circles=(1, 1, 1, 1))
-            for delay_ms in range(4, 30):
+            for delay_ms in (*range(4, 20), *range(QUIET_MS + 14, QUIET_MS + 30)):
                 before = rig.status()
                 tray = (rig.a, rig.b)[(before["turn"] or 0) % 2]
                 key = "GUESS" if before["prompt"] == "roll" else "ENTER"
