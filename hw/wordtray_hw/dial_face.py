@@ -61,8 +61,7 @@ def strokes(stage: int, drawing: str = "gallows") -> tuple[Stroke, ...]:
 
 
 def stage_degrees(stage: int) -> float:
-    """How far forward of the blank stage the dial stands. Forward is clockwise, seen from
-    the side with the drawings."""
+    """Return a stage's angle from the blank one, clockwise as seen from the drawings' side."""
     return (BLANK_STAGE - stage) * STAGE_DEGREES
 
 

@@ -2,7 +2,7 @@
 
 
 def one_line(text: str) -> str:
-    """A file's name may hold a newline, which would forge a line of the log."""
+    """Escape what is not printable, as a newline in a file's name would forge a log line."""
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
 
 

@@ -9,7 +9,7 @@ from wordtray_hw.errors import UserError
 
 
 async def calibrate(services: Services, config: Config, terminal: Terminal) -> int:
-    """Prints how each dial fared, and returns the exit status."""
+    """Calibrate the dials, print how each fared, and return the exit status."""
     if not any(tray.dial for tray in config.board.trays.values()):
         raise UserError(f"the {config.board.name} board has no dials to calibrate")
     results = await run_guided(services, config, terminal, "calibrate", TITLE, calibrate_dials)

@@ -16,7 +16,7 @@ GPIO_LIBRARIES = ("gpiod", "lgpio", "rpigpio")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    line = CommandLine("wordtray", "Hangman and Word's Out on a Raspberry Pi tabletop board.")
+    line = CommandLine("wordtray", "Word games on a Raspberry Pi tabletop board.")
     on_hardware = [line.add("run", _run, "play on the board until stopped")]
     places = ("--state-dir", "--runtime-dir")
     on_hardware[0].add_argument("--verbose", action="store_true", help="log each failed transfer")
@@ -27,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         "--language", choices=LANGUAGES, default="en", help="read word lists as this language"
     )
     for name, handler, summary in (
-        ("backup", _backup, "save games, scores, settings and calibration in one file"),
+        ("backup", _backup, "save games, lists, players, settings and calibration in one file"),
         ("restore", _restore, "bring back a backup, while the board is not running"),
     ):
         line.add(name, handler, summary, places).add_argument("file", type=Path, metavar="FILE")
@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _gpio_library(name: str) -> str:
-    """Not `choices`, which would let a wrong default from the environment through."""
+    """Check a library's name. `choices` would let a wrong $WORDTRAY_GPIO through."""
     if name not in GPIO_LIBRARIES:
         raise argparse.ArgumentTypeError(f'"{name}" is not one of: {", ".join(GPIO_LIBRARIES)}')
     return name

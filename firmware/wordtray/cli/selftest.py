@@ -24,6 +24,6 @@ async def self_test(
 
 
 def print_report(report: Report, as_json: bool) -> int:
-    """Returns the exit status."""
+    """Print the report, and return the exit status."""
     print(json.dumps(report.as_json()) if as_json else report.as_text())
     return report.exit_status

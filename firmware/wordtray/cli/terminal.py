@@ -15,7 +15,7 @@ LINE_BYTES = 4096
 
 
 class ProcessTerminal:
-    """It talks on stderr, which leaves stdout to the report."""
+    """Reads stdin and writes to stderr, which leaves stdout to the report."""
 
     def say(self, line: str) -> None:
         print(line, file=sys.stderr, flush=True)
@@ -41,7 +41,7 @@ class ProcessTerminal:
 
 
 def run_until_interrupted(work: Coroutine[Any, Any, T]) -> T:
-    """A kill or a lost connection ends it as Ctrl-C does, so that no coil stays on."""
+    """Run the job, and end it on SIGTERM or SIGHUP as on Ctrl-C, so that no coil stays on."""
 
     async def main() -> T:
         loop = asyncio.get_running_loop()

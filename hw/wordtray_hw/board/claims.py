@@ -7,6 +7,8 @@ from wordtray_hw.files.toml import Section
 
 
 class Claims:
+    """Reads pins and addresses from a board file, and refuses one that is already in use."""
+
     def __init__(self) -> None:
         self._pins: dict[int, str] = {}
         self._addresses: list[tuple[int | None, int, str]] = []

@@ -13,6 +13,7 @@ from wordtray_hw.files.toml import Section, parse_toml
 from wordtray_hw.keys import COLOUR_KEYS, LETTERS, NUMBER_KEYS
 
 FILE_NAME = "wordsout.toml"
+STOCK_FILE = STOCK_FOLDER / FILE_NAME
 FREE = "FREE"
 *ROW_NUMBERS, CHOICE = NUMBER_KEYS
 DIES = {"colours": COLOUR_KEYS, "numbers": NUMBER_KEYS}
@@ -24,8 +25,9 @@ class DiceLegend:
     lettergraph: dict[str, tuple[str, ...]]  # by colour button
 
 
-def open_file(path: Path = STOCK_FOLDER / FILE_NAME) -> Section:
-    return parse_toml(read_text(path), str(path))
+def open_file(path: Path = STOCK_FILE) -> Section:
+    text = path.read_text("utf-8") if path == STOCK_FILE else read_text(path)
+    return parse_toml(text, str(path))
 
 
 def load_legend(own_file: Path | None = None) -> DiceLegend:
@@ -33,7 +35,7 @@ def load_legend(own_file: Path | None = None) -> DiceLegend:
 
 
 def read_legend(own: Section) -> DiceLegend:
-    """The stock file, with whatever a user's file holds laid over it."""
+    """Return the stock legend, with whatever a user's file holds laid over it."""
     faces: dict[str, str] = {}
     lettergraph: dict[str, tuple[str, ...]] = {}
     for root in (open_file(), own.allow("faces", "lettergraph", "deck")):

@@ -25,8 +25,10 @@ def warnings(board: Board) -> list[str]:
 
 
 def pull_up_ohms(board: Board, channel: int | None, *, modules: bool) -> float:
-    """Return what holds an I2C line high while that channel is open, with or without the pull-ups
-    that modules come with. The MCP23017 is a bare chip, and has none."""
+    """Return the resistance that holds an I2C line high while that channel is open.
+
+    `modules` adds the pull-ups that modules come with. The MCP23017 is a bare chip, and has none.
+    """
     ohms = [PI_PULL_UP_OHMS] + [board.channel_pull_up_ohms] * (channel is not None)
     if modules:
         ohms += [MODULE_PULL_UP_OHMS] * (board.mux_address is not None)

@@ -26,13 +26,14 @@ OLED_CHIPS = ("ssd1306", "ssd1309", "sh1106")
 
 
 def board_file(name: str | Path) -> Path:
-    """The file of a stock board, by its name; anything else is a path."""
+    """Return the file of the stock board of that name, or else the name as a path."""
     return STOCK_FOLDER / f"{name}.toml" if str(name) in STOCK_BOARDS else Path(name)
 
 
 def load_board(name: str | Path = "reference") -> Board:
     path = board_file(name)
-    return parse_board(read_text(path), str(path))
+    text = path.read_text("utf-8") if str(name) in STOCK_BOARDS else read_text(path)
+    return parse_board(text, str(path))
 
 
 def parse_board(text: str, file: str) -> Board:

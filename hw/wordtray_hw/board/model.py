@@ -68,14 +68,14 @@ class MatrixSpec:
 
     @property
     def name(self) -> str:
-        """ "a", "b" or "dice"; "keys" where panels share the matrix."""
+        """The matrix's name: "a", "b" or "dice", or "keys" if panels share it."""
         return self.panels[0] if len(self.panels) == 1 else "keys"
 
     def pin_name(self, pin: int) -> str:
         return EXPANDER_PINS[pin] if self.expander else f"GPIO{pin}"
 
     def switches(self) -> Iterator[tuple[str, str, int, int]]:
-        """Each key as (panel, key, row index, column index)."""
+        """Yield each key as (panel, key, row index, column index)."""
         for row_index, row in enumerate(self.rows):
             for column_index, key in enumerate(row.keys):
                 yield row.panel, key, row_index, column_index
@@ -133,5 +133,5 @@ class Board:
 
 
 def keys_part(panel: str) -> str:
-    """The part that a panel's keys are, as `status` names it."""
+    """Return the name that `status` gives a panel's keys."""
     return DICE if panel == DICE else f"{panel}.keys"

@@ -9,7 +9,7 @@ from wordtray_hw.board.model import Board
 
 @dataclass(frozen=True)
 class StockBoard:
-    """The kit counts as "reference": their chips and wires are the same."""
+    """Names a stock board. The kit counts as "reference", whose chips and wires it has."""
 
     name: Literal["reference", "starter", "keyboards"] = "reference"
     oled_addresses: tuple[Literal[0x3C, 0x3D], Literal[0x3C, 0x3D]] | None = None  # A's and B's

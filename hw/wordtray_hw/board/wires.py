@@ -29,7 +29,7 @@ class Wire:
 
     @property
     def name(self) -> str:
-        """A wire is named for where it leads; a pull-up for the line that it holds."""
+        """The wire's name: the terminal that it leads to, or the line that a pull-up holds."""
         return f"{self.target}.pull-up" if self.kind == "pull-up" else self.target
 
 
@@ -46,7 +46,7 @@ def column_terminal(matrix: MatrixSpec, index: int) -> str:
 
 
 def has_ribbon(tray: TraySpec) -> bool:
-    """A tray behind the multiplexer hangs on a ribbon, unless a Qwiic cable is all it needs."""
+    """Return whether the tray hangs on a ribbon: behind the multiplexer, and not by Qwiic."""
     return tray.channel is not None and not tray.qwiic
 
 
@@ -88,7 +88,7 @@ def _reset_line(board: Board) -> str:
 
 
 def _feeds(board: Board, tray: TraySpec) -> dict[str, Wire]:
-    """What the base offers this tray, by conductor."""
+    """Return the wires from the base to this tray, by conductor."""
     direct = tray.channel is None
     sources: dict[str, tuple[str, Kind]] = {
         "3V3": (V3, "power"),
@@ -140,7 +140,7 @@ def _tray(board: Board, tray: TraySpec) -> Iterator[Wire]:
 
 
 def joints(board: Board) -> list[tuple[str, str]]:
-    """Terminals that are one piece of metal: a ribbon's two logic grounds meet at its socket."""
+    """Return the pairs of terminals that are one piece of metal, as a ribbon's two grounds are."""
     if board.qwiic and board.mux_address is not None:  # and a Qwiic module has its own straps
         straps = _multiplexer_straps(board, board.mux_address)
         return [(strap.source, strap.target) for strap in straps]

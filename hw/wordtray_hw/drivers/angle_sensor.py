@@ -29,7 +29,7 @@ class AngleSensor:
         self._i2c = i2c
 
     def read(self) -> Reading:
-        """Raises OSError."""
+        """Read the raw angle and the magnet's status. Raises OSError."""
         reply = bytearray(3)
         self._i2c.writeto_then_readfrom(self._address, bytes([_STATUS]), reply)
         status, high, low = reply

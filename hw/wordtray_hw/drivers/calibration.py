@@ -11,7 +11,7 @@ import msgspec
 
 from wordtray_hw.errors import FileError
 from wordtray_hw.files.atomic import write_atomically
-from wordtray_hw.files.text import read_text
+from wordtray_hw.files.text import decode, read_bytes
 
 FILE_NAME = "calibration.json"
 FORMAT = 1
@@ -46,10 +46,12 @@ class _File:
 
 
 def read_calibrations(state_dir: Path) -> tuple[dict[str, Calibration], FileError | None]:
-    """The sound ones by tray, and what is wrong with the rest."""
+    """Return the usable calibrations by tray, and what is wrong with the rest."""
     path = state_dir / FILE_NAME
     try:
-        file = msgspec.json.decode(read_text(path), type=_File, strict=False)
+        data = read_bytes(path)  # an editor may have saved it with a byte order mark, or as UTF-16
+        text = decode(path, data, json.detect_encoding(data))
+        file = msgspec.json.decode(text, type=_File, strict=False)
     except FileError as error:
         return {}, error if os.path.lexists(path) else None
     except msgspec.DecodeError as error:

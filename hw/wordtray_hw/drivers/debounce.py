@@ -1,4 +1,4 @@
-"""From samples of bouncing switches to presses."""
+"""Turning samples of bouncing switches into presses."""
 
 import math
 from collections.abc import Set
@@ -31,7 +31,7 @@ class Debouncer:
 
     @property
     def next_release(self) -> float:
-        """When a key that was last seen open will have been so for long enough."""
+        """The time at which the first key that is now open will count as released."""
         opened = (key.open_since for key in self._down.values() if key.open_since is not None)
         return min(opened, default=math.inf) + RELEASE_S
 
@@ -52,7 +52,7 @@ class Debouncer:
         return [press for switch in landed if (press := self._press(switch, now))]
 
     def sample_debounced(self, closed: Set[Switch], now: float) -> list[Press]:
-        """For switches that do not bounce: one that is open is released."""
+        """Take a sample of switches that do not bounce, so that an open one is released at once."""
         self._down = {switch: key for switch, key in self._down.items() if switch in closed}
         return self.sample(closed, now)
 

@@ -48,11 +48,11 @@ class Dial:
 
     @property
     def busy(self) -> bool:
-        """Moving, or about to look whether it must."""
+        """Whether the dial is moving, or is about to check whether it must."""
         return self.moving or (self.sensor.present and self.due == 0.0)
 
     def show(self, stage: int | None) -> None:
-        """None leaves the motor to the caller."""
+        """Set the stage to turn to. None leaves the motor to the caller."""
         if stage != self._stage:
             self._stage = stage
             self.start_over()
@@ -117,7 +117,7 @@ class Dial:
         return True
 
     def _distance(self) -> float | None:
-        """Degrees forward to the wanted stage, if that can be known."""
+        """Return the degrees forward to the wanted stage, or None if they cannot be known."""
         reading = self.sensor.read()
         self.magnet_missing = not reading.magnet_found
         if self.magnet_missing or self.calibration is None or self._stage is None:

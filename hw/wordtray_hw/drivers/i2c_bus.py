@@ -59,7 +59,7 @@ class I2C(Protocol):
 
 
 def is_unanswered(error: OSError) -> bool:
-    """Whether nobody acknowledged, as against the bus itself failing."""
+    """Return whether no chip acknowledged, as against the bus itself failing."""
     return error.errno in (EREMOTEIO, errno.EIO, errno.ENXIO)
 
 
@@ -87,7 +87,7 @@ class Bus:
         return Segment(self, channel)
 
     def answers(self, channel: int | None, address: int) -> bool:
-        """Whether a chip acknowledges its address. Raises OSError if the bus itself is down."""
+        """Return whether a chip acknowledges its address. Raises OSError if the bus is down."""
         if address == self._mux_address:
             self._selected = None
         try:
@@ -99,7 +99,7 @@ class Bus:
         return True
 
     def check_data_line(self) -> None:
-        """Raises OSError if it is held low, which Linux takes for success, or the bus is down."""
+        """Raise OSError if the bus is down or SDA is held low, which Linux takes for success."""
         try:
             (self._i2c or self._open()).writeto(VACANT_ADDRESS, PROBE)
         except OSError as error:
@@ -119,7 +119,7 @@ class Bus:
         self._selected = None
 
     def write(self, channel: int | None, address: int, data: bytes) -> None:
-        """Long writes are timed, as the bus slows down with the Pi's core clock."""
+        """Write to a chip, and time a long write, as the bus slows with the Pi's core clock."""
         began = self._clock()
         self.transfer(channel, address, lambda i2c: i2c.writeto(address, data))
         if len(data) >= TIMED_BYTES:
@@ -152,7 +152,7 @@ class Bus:
                 return
 
     def _log_failure(self, channel: int | None, address: int, error: OSError) -> None:
-        """Never the bytes: they may draw a secret word."""
+        """Log a failed transfer without its bytes, which may draw a secret word."""
         if channel is not None and channel != self._selected:
             assert self._mux_address is not None
             channel, address = None, self._mux_address
@@ -188,7 +188,7 @@ class Segment:
         return True
 
     def unlock(self) -> None:
-        """There is nothing to release: one loop makes every transfer."""
+        """Do nothing, as one loop makes every transfer."""
 
     def writeto(
         self, address: int, buffer: Buffer, *, start: int = 0, end: int | None = None

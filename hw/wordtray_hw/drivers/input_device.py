@@ -41,7 +41,7 @@ class InputDevice(Protocol):
     def capabilities(self, *, absinfo: bool) -> dict[int, list[int]]: ...
 
     def read(self) -> Iterable[InputEvent]:
-        """Raises BlockingIOError if nothing waits."""
+        """Return the waiting events. Raises BlockingIOError if there are none."""
 
     def active_keys(self) -> list[int]: ...
 
@@ -55,7 +55,7 @@ class InputDevice(Protocol):
 
 
 class InputDevices(Protocol):
-    """/dev/input."""
+    """Lists and opens the devices in /dev/input."""
 
     def paths(self) -> Iterable[str]: ...
 

@@ -13,7 +13,7 @@ from adafruit_mcp230xx.mcp23017 import MCP23017
 
 from wordtray_hw.board.model import MatrixSpec
 from wordtray_hw.drivers.i2c_bus import I2C
-from wordtray_hw.drivers.lines import Inputs, Lines
+from wordtray_hw.drivers.line_groups import Inputs, Lines
 
 _MIRROR_INTERRUPTS, _OPEN_DRAIN = 0x40, 0x04  # IOCON bits
 _ALL_PINS = 0xFFFF
@@ -27,16 +27,16 @@ class Port(Protocol):
 
     @property
     def hint(self) -> Inputs | None:
-        """What is low while a key may be down, and is read without using the bus."""
+        """The lines that are low while a key may be down, which are read without the bus."""
 
     def probe(self, columns: int) -> int:
-        """The rows, with only these columns low."""
+        """Pull only these columns low, and return the rows that follow."""
 
     def rest(self) -> None:
         """Bring every column low again."""
 
     def verify(self) -> bool:
-        """Whether the port was set up. If it was not, it is now."""
+        """Set the port up if it needs that, and return whether it already was."""
 
     def test_line(self) -> None:
         """Find out whether `hint` can be trusted. No key may be down."""
@@ -62,7 +62,7 @@ class GpioPort:
         return True
 
     def test_line(self) -> None:
-        """The rows themselves are the hint."""
+        """Do nothing, as the rows themselves are the hint."""
 
     def _pull_low(self, columns: int) -> None:
         if columns != self._low:
@@ -72,7 +72,7 @@ class GpioPort:
 
 
 class ExpanderPort:
-    """A column is let go by making it an input.
+    """A key matrix on an MCP23017, where a column is let go by making it an input.
 
     GPA7 and GPB7 can upset the bus if they change as inputs while their port is read. The stock
     boards have their columns on port A, which is never read.

@@ -52,7 +52,7 @@ class Scanner:
             self.due = now
 
     def take_edge(self, now: float) -> bool:
-        """The hint has fallen. Returns whether that calls for a scan."""
+        """Note that the hint has fallen, and return whether that calls for a scan."""
         assert self.port.hint
         self.port.hint.forget_edges()
         if self.keys.down or not self.port.present:
@@ -63,18 +63,18 @@ class Scanner:
         return True
 
     def seeking(self, now: float) -> bool:
-        """Whether a key has just landed, and is not found yet."""
+        """Return whether a key has just landed, and is not found yet."""
         return now < self._bounce_ends + SEARCH_S and not self.keys.down
 
     def start_over(self) -> None:
         self.due = self._check_due = 0.0
 
     def miss(self) -> None:
-        """The keypad is gone. A key that is down when it comes back was not pressed."""
+        """Note that the keypad is gone, so that a key that is down at its return is no press."""
         self._listening = False
 
     def scan(self, now: float) -> list[Press]:
-        """Raises OSError."""
+        """Read the matrix, and return the new presses. Raises OSError."""
         if self._hinted and self._bounce_ends - SEARCH_S < now < self._bounce_ends:
             self.due = self._bounce_ends  # a search that a bounce spoils would end after that
             return []
@@ -96,7 +96,7 @@ class Scanner:
         return presses if listening else []
 
     def _first_key(self) -> set[Switch]:
-        """The quick way, from rest: a key that is not in one half must be in the other.
+        """Find the key that has just landed by halving the columns, and probing one half only.
 
         A second key in the same row is left to the next scan.
         """
@@ -125,7 +125,7 @@ class Scanner:
         return closed
 
     def _search(self, columns: int, rows: int) -> set[Switch]:
-        """The keys among these columns, which were just seen to pull these rows low."""
+        """Return the closed keys among these columns, which just pulled these rows low."""
         if columns.bit_count() == 1:
             return {switch for row, switch in self._switches.get(columns, ()) if rows >> row & 1}
         for _ in range(1 + BOUNCE_RETRIES):

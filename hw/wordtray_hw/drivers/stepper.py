@@ -14,7 +14,7 @@ class Motor:
         self._pattern = 0
 
     def step(self, direction: int) -> None:
-        """One half-step: 1 runs IN1 towards IN4, -1 the other way."""
+        """Take one half-step: 1 runs IN1 towards IN4, -1 the other way."""
         self._phase = (self._phase + direction) % len(_HALF_STEPS)
         self.energise(_HALF_STEPS[self._phase])
 

@@ -2,5 +2,5 @@
 
 
 def next_multiple(now: float, period_s: float) -> float:
-    """Work that is due at such moments falls together, and the daemon wakes once for all of it."""
+    """Return the period's next multiple, so that the daemon wakes once for all periodic work."""
     return (now // period_s + 1) * period_s

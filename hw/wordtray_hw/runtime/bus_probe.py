@@ -14,7 +14,10 @@ _OLED_COMMANDS, _OLED_NOP = b"\x00", b"\xe3"
 
 
 async def measure_hertz(bus: Bus, oled: Chip) -> float:
-    """From a long message less a short one, so that the cost of a call cancels. Raises OSError."""
+    """Return the bus's speed. Raises OSError.
+
+    It times a long message less a short one, so that the cost of a call cancels.
+    """
     clock, segment = asyncio.get_running_loop().time, bus.segment(oled.channel)
     quickest = {1: math.inf, 1 + TIMED_BYTES: math.inf}
     for _ in range(TIMINGS):
@@ -28,7 +31,7 @@ async def measure_hertz(bus: Bus, oled: Chip) -> float:
 
 
 async def loses_transfers(bus: Bus, chip: Chip) -> bool:
-    """Whether calls to a chip that is there go unanswered. Raises OSError."""
+    """Return whether calls to a chip that is there go unanswered. Raises OSError."""
     for _ in range(NOISE_CALLS):
         if not bus.answers(chip.channel, chip.address):
             return True

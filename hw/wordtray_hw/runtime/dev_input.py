@@ -15,7 +15,7 @@ FOLDER = Path("/dev/input")
 
 class DevInput:
     def paths(self) -> list[str]:
-        """Also those that this user may not open, of which evdev's own list says nothing."""
+        """List the event devices, also the forbidden ones, which evdev's own list leaves out."""
         _device_class()  # a missing library is told of at once, and not when a keyboard comes
         return [str(path) for path in FOLDER.glob("event*")]
 

@@ -14,7 +14,7 @@ from wordtray_hw.drivers.i2c_bus import I2C, Bus
 from wordtray_hw.drivers.input_device import InputDevices
 from wordtray_hw.drivers.key_ports import ExpanderPort, GpioPort, Port
 from wordtray_hw.drivers.key_scanner import Scanner
-from wordtray_hw.drivers.lines import Lines
+from wordtray_hw.drivers.line_groups import Lines
 from wordtray_hw.drivers.oled import Oled
 from wordtray_hw.drivers.piezo import Piezo
 from wordtray_hw.drivers.stepper import Motor

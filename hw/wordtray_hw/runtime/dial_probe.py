@@ -35,7 +35,7 @@ class Gearing:
 
 
 class DialProbe:
-    """A context that leaves the coils off. Whatever reads the sensor raises OSError."""
+    """Turns and measures a dial, and on exit leaves its coils off. Methods raise OSError."""
 
     def __init__(self, dial: Dial) -> None:
         self.jumps: list[tuple[float, float]] = []  # readings too far apart to be a movement
@@ -50,26 +50,26 @@ class DialProbe:
         self._dial.motor.release()
 
     async def position(self) -> float:
-        """The sensor's reading at rest, in degrees that do not wrap."""
+        """Return the sensor's reading at rest, in degrees that do not wrap."""
         await asyncio.sleep(SETTLE_S)
         return fmean(self._read() for _ in range(AVERAGED_READINGS))
 
     async def turn(self, steps: int, rate: float) -> float:
-        """Returns the degrees by which the reading changed."""
+        """Take these steps, and return the degrees by which the reading changed."""
         before = await self.position()
         await self._step(steps, rate)
         return await self.position() - before
 
     async def crawl(self) -> Gearing | None:
-        """A rough gearing from a short, slow turn. None if the dial does not follow."""
+        """Return a rough gearing from a short, slow turn, or None if the dial does not follow."""
         await self._step(TAKE_UP_STEPS, CRAWL_STEPS_PER_SECOND)
         degrees = await self.turn(STRIDE_STEPS, CRAWL_STEPS_PER_SECOND)
         return Gearing(degrees / STRIDE_STEPS) if _is_a_stride(abs(degrees)) else None
 
     async def full_turn(self, rate: float) -> Gearing | None:
-        """The gearing over one turn, in which an off-centre magnet's error cancels.
+        """Return the gearing over one turn, in which an off-centre magnet's error cancels.
 
-        None if the dial stops on the way, or the reading jumps.
+        Returns None if the dial stops on the way, or the reading jumps.
         """
         self.jumps.clear()
         await self._step(TAKE_UP_STEPS, rate)
@@ -85,7 +85,7 @@ class DialProbe:
         return Gearing((await self.position() - start) / steps)
 
     async def seek(self, position: float, gearing: Gearing, rate: float) -> bool:
-        """Go there, through the gears' play, and switch the coils off. False if it sticks."""
+        """Turn to a position, switch the coils off, and return whether the dial got there."""
         distance = (position - self._read()) / gearing.degrees_per_step
         direction = 1 if distance > 0 else -1
         allowance = abs(distance) + TAKE_UP_STEPS + STRIDE_STEPS
@@ -99,7 +99,7 @@ class DialProbe:
         return left <= 0.5
 
     async def _step(self, steps: int, rate: float) -> None:
-        """Paced as `Dial` does it, so that a rate that works here works there."""
+        """Step at `Dial`'s own pace, so that a rate that works here works there."""
         clock = asyncio.get_running_loop().time
         for left in reversed(range(abs(steps))):
             await asyncio.sleep(self._step_due - clock())

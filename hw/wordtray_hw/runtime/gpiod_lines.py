@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import gpiod
 from gpiod.line import Bias, Direction, Drive, Edge, Value
 
-from wordtray_hw.drivers.lines import busy_wait
+from wordtray_hw.drivers.line_groups import busy_wait
 from wordtray_hw.errors import PinTakenError
 
 EDGES_BYTES = 4096  # more than the kernel keeps for a group

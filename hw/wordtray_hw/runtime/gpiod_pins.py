@@ -115,7 +115,7 @@ class GpiodPin(LocalPiPin):  # type: ignore[misc]
 
 
 class _SquareWave:
-    """The process that runs `square_wave` on a line."""
+    """A process that runs `square_wave` on a line."""
 
     def __init__(self, line: int) -> None:
         self._process = subprocess.Popen(

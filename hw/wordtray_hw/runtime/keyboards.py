@@ -37,7 +37,7 @@ class Keyboards:
         self._stuck_timers: dict[str, asyncio.TimerHandle] = {}
 
     def start(self, on_press: Callable[[Press], None], on_change: Callable[[], None]) -> None:
-        """`on_change` is called whenever `faults` may have changed."""
+        """Look for keyboards and read them. `on_change` is called when `faults` may differ."""
         self._on_press, self._on_change = on_press, on_change
         self._search()
 

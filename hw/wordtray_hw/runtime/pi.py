@@ -13,7 +13,7 @@ from weakref import WeakSet
 from gpiozero import Device, Factory, Pin
 
 from wordtray_hw.drivers.i2c_bus import I2C
-from wordtray_hw.drivers.lines import PolledLines
+from wordtray_hw.drivers.line_groups import PolledLines
 from wordtray_hw.errors import PinError, PinTakenError, UserError
 from wordtray_hw.runtime.dev_input import DevInput
 

@@ -20,7 +20,7 @@ FIRST_LOOK_S = 2.0  # by then the drivers have met their chips
 
 
 class Cause(IntEnum):
-    """Its value is the number of blinks."""
+    """Why the board cannot play. The value is the number of blinks."""
 
     NO_DISPLAY = 1
     PINS = 2
@@ -42,7 +42,7 @@ async def blink(cause: Cause, leds: Collection[OutputDevice], piezo: Piezo | Non
 
 
 async def blink_if_no_display(devices: "Devices") -> None:
-    """The daemon then runs, and waits for them, but to its owner it has not started."""
+    """Blink if no OLED answers, as to its owner the board has then not started."""
     await asyncio.sleep(FIRST_LOOK_S)
     if not any(oled.present for oled in devices.oleds.values()):
         await blink(Cause.NO_DISPLAY, devices.leds.values(), devices.piezo)

@@ -11,31 +11,31 @@ from gpiozero import Factory, InputDevice
 
 
 class Inputs(Protocol):
-    """Pulled up."""
+    """A group of inputs with pull-ups."""
 
     def low(self) -> int: ...
 
     def fileno(self) -> int | None:
-        """Readable from when a line falls until `forget_edges`. None if they must be polled."""
+        """Return a descriptor that a falling line makes readable, or None if polling is needed."""
 
     def forget_edges(self) -> None: ...
 
 
 class OpenDrains(Protocol):
-    """Low or floating, and never driven high. They start low."""
+    """A group of outputs that are low or floating, and never high. They start low."""
 
     def pull_low(self, mask: int) -> None: ...
 
 
 class Lines(Protocol):
-    """Claiming a pin that something else holds raises PinError."""
+    """Claims groups of pins. A pin that something else holds raises PinError."""
 
     def inputs(self, pins: Sequence[int]) -> Inputs: ...
 
     def open_drains(self, pins: Sequence[int]) -> OpenDrains: ...
 
     def pause(self, seconds: float) -> None:
-        """For microseconds, without sleeping."""
+        """Wait for some microseconds, without sleeping."""
 
 
 def busy_wait(seconds: float) -> None:
@@ -45,7 +45,7 @@ def busy_wait(seconds: float) -> None:
 
 
 class PolledLines:
-    """Through gpiozero, for RPi.GPIO, whose edge detection fails from kernel 6.6."""
+    """Polls lines through gpiozero, for RPi.GPIO, whose edge detection fails from kernel 6.6."""
 
     pause = staticmethod(busy_wait)
 
@@ -75,7 +75,7 @@ class _PolledGroup:
         return None
 
     def forget_edges(self) -> None:
-        """None are kept."""
+        """Do nothing, as no edges are kept."""
 
     def pull_low(self, mask: int) -> None:
         for bit, pin in self._pins:
