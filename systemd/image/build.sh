@@ -33,7 +33,8 @@ fail() {
 prepare_host() {
     if ! dpkg --status "${HOST_PACKAGES[@]}" >/dev/null 2>&1; then
         apt-get update -qq
-        DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${HOST_PACKAGES[@]}"
+        DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 install -qq \
+            --no-install-recommends "${HOST_PACKAGES[@]}"
     fi
     # Where systemd does not run, as in a container, nothing has registered QEMU for arm64 programs.
     if ! arch-test arm64 >/dev/null; then
