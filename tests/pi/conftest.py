@@ -1,10 +1,10 @@
 import contextlib
-import math
 import shutil
 from pathlib import Path
 
 import pytest
 
+from benchmarks.report import Line
 from tests.pi.card import Card, output_of
 from tests.pi.machine import CLONE, EmulatedPi
 from tests.systemd.tools import require, unavailable
@@ -17,6 +17,7 @@ def image(request):
     if "pi" not in request.config.getoption("markexpr").split():
         pytest.skip("takes many minutes; ask for it with -m pi")
     require("gcc", "mcopy", "modprobe", "fdtput", "sfdisk", "fsck.erofs", "mmdebstrap", "bwrap")
+    require("mkfs.vfat", "mkfs.exfat")
     path = CLONE / "build/wordtray.img.xz"
     if not path.exists():
         unavailable("needs `make image`")
@@ -58,18 +59,23 @@ def new_pi(written_card, peripherals, tmp_path_factory):
 
 
 @pytest.fixture
-def figure(capsys):
-    """Prints a measured figure beside its aim, and fails if it is past its limit."""
+def figure(record_property):
+    """Notes a measured figure for the end of the run, and fails if it is past its limit."""
 
-    def report(name, value, unit, limit=math.inf, aim=None):
-        line = f"{name}: {value:.3g} {unit}".strip()
-        line += f"; limit {limit:g}" if limit < math.inf else ""
-        line += f"; aim {aim:.3g} {'reached' if value <= aim else 'MISSED'}" if aim else ""
-        with capsys.disabled():
-            print(f"\n    {line}", end=" ")
-        assert value <= limit, line
+    def note(*arguments, **bounds):
+        line = Line(*arguments, **bounds)
+        record_property("figure", str(line))
+        assert not line.failed, str(line)
 
-    return report
+    return note
+
+
+def pytest_terminal_summary(terminalreporter):
+    reports = [*terminalreporter.getreports("passed"), *terminalreporter.getreports("failed")]
+    for report in sorted(reports, key=lambda report: report.location):
+        for name, line in report.user_properties:
+            if name == "figure":
+                terminalreporter.write_line(line)
 
 
 @pytest.fixture(scope="session")

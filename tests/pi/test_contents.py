@@ -66,7 +66,7 @@ def node(tree, name):
 
 
 def test_its_size(image, figure):
-    figure("The image", image.stat().st_size / 1e6, "MB", limit=500)
+    figure("The image", image.stat().st_size / 1e6, "MB", at_most=500)
 
 
 def test_it_has_each_module_that_is_asked_for_by_name_and_in_no_list_of_dependencies(root):

@@ -2,10 +2,12 @@
 
 import itertools
 import json
+import random
 import re
 
 import pytest
 
+from tests.pi.card import GAMES
 from tests.pi.machine import DAEMON
 from tests.pi.twin import Twin
 from tests.support import call, choose, guess, pixels, shown, start_hangman
@@ -77,7 +79,7 @@ def test_a_later_boot_starts_nothing_before_the_daemon_that_it_does_not_need(twi
     pi.plug_in()
     twin.table.boot()
     pi.wait_until(lambda: pixels(pi) == pixels(twin.table), step_s=0.01)
-    figure("From the kernel's start to the menu", pi.seconds, "s", limit=3.9, aim=4)
+    figure("From the kernel's start to the menu", pi.seconds, "s", at_most=3.9, aim=4)
     pi.advance(1)
     log = pi.shell("journalctl -b -o cat -t systemd | grep ^Start | cut -d ' ' -f 2").split()
     earlier = {name.removesuffix(".service") for name in log[: log.index("wordtray.service")]}
@@ -111,8 +113,8 @@ def test_memory(pi, figure):
         re.findall(r"(\w+):\s+(\d+)", pi.shell(f"cat /proc/meminfo /proc/{DAEMON}/status"))
     )
     total, free, daemon = (int(memory[k]) >> 10 for k in ("MemTotal", "MemAvailable", "VmRSS"))
-    figure("Memory in use after a game", total - free, f"of {total} MiB", limit=110)
-    figure("  the daemon's RSS", daemon, "MiB", limit=45)
+    figure(f"Memory in use after a game, of {total} MiB", total - free, "MiB", at_most=110)
+    figure("  the daemon's RSS", daemon, "MiB", at_most=45)
     assert total < 512
 
 
@@ -150,7 +152,7 @@ def test_a_daemon_that_cannot_start_says_why_and_starts_when_it_can(twin):
     twin.wait_until_alike()
 
 
-def test_switch_off_halts_and_the_folder_carries_the_game_to_a_new_card(twin, new_pi):
+def test_switch_off_halts_and_its_backup_saves_the_game_from_a_ruined_partition(twin):
     if "Hangman" not in shown(twin.a):
         twin.a.press("MENU")
     start_hangman(twin)
@@ -158,12 +160,13 @@ def test_switch_off_halts_and_the_folder_carries_the_game_to_a_new_card(twin, ne
     twin.pi.switch_off()
     assert not any(oled.lit for oled in twin.pi.bench.oleds.values())
     twin.table.boot()
-    with new_pi("carried") as pi:
-        pi.card.put("wordtray/games.backup", twin.pi.card.get("wordtray/games.backup"))
-        pi.plug_in()
-        carried = Twin(pi, twin.table)
-        carried.take_news()
-        carried.wait_until_alike()
-        guess(carried.b, "P", "planet")
-        carried.a.press("MENU")
-        choose(carried.a, "Scores")
+    twin.pi.card.overwrite(GAMES, random.Random(1).randbytes(1 << 20))
+    twin.pi.plug_in()
+    twin.pi.wait_for("The card was damaged")
+    for tray in twin.pi.trays.values():
+        tray.press("BACK")
+    twin.take_news()
+    twin.wait_until_alike()
+    guess(twin.b, "P", "planet")
+    twin.a.press("MENU")
+    choose(twin.a, "Scores")

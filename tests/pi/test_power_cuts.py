@@ -78,7 +78,7 @@ class Cuts:
             outcomes.append([before, after].index(first_pixels(partition, folder)))
         assert outcomes == sorted(outcomes)
         assert (outcomes[0], outcomes[shown_after - 1]) == (0, 1)
-        print(f"\na cut after each of a save's {len(writes)} sectors keeps the game", end="")
+        return len(writes)
 
     def _press_until_shown(self, tray):
         typed = pixels(self.pi)
@@ -152,14 +152,17 @@ def first_pixels(partition, folder):
         return pixels(table)
 
 
-def test_each_boot_after_a_cut_plays_with_every_move_that_was_shown(new_pi, calibration, tmp_path):
+def test_each_boot_after_a_cut_plays_with_every_move_that_was_shown(
+    new_pi, calibration, tmp_path, figure
+):
     with new_pi("cuts") as pi, Rig() as table:
         system = pi.card.checksum(SYSTEM)
         pi.card.put("wordtray/games.backup", calibration)
         cuts = Cuts(Twin(pi, table))
         cuts.first_boot()
         start_hangman(cuts.twin)
-        cuts.check_every_sector_of_a_save(tmp_path)
+        sectors = cuts.check_every_sector_of_a_save(tmp_path)
+        figure("A move's save, which was cut after each of its", sectors, "sectors")
         kinds = [cuts.cut_in_play, cuts.cut_in_a_save, cuts.cut_in_boot, cuts.cut_in_switching_off]
         kinds += [cuts.cut_in_play, cuts.cut_in_a_save, cuts.cut_in_boot]
         for number, cut in zip(range(1, CUTS + 1), itertools.cycle(kinds)):

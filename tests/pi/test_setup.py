@@ -1,11 +1,10 @@
 """A newly written card, and what can be done to it from a computer."""
 
-import random
 import sys
 
 import pytest
 
-from tests.pi.card import GAMES, output_of
+from tests.pi.card import output_of
 from tests.pi.machine import CLONE
 from tests.pi.twin import Twin
 from tests.support import call, choose, guess, shown, start_hangman
@@ -42,37 +41,22 @@ def test_an_untouched_card_plays_hangman_on_the_kit_and_halts_when_off_is_held(n
         assert "games.backup" in pi.card.names("wordtray")
 
 
-def test_with_its_games_partition_ruined_it_plays_from_the_last_backup(new_pi, calibration):
-    with new_pi("ruined") as pi:
-        pi.card.put("wordtray/games.backup", calibration)
-        pi.card.overwrite(GAMES, random.Random(1).randbytes(1 << 20))
-        pi.plug_in()
-        pi.wait_for("The card was damaged")
-        pi.a.press("BACK")
-        pi.wait_for("came from a backup", "a")
-        pi.a.press("H")
-        pi.wait_until(lambda: "WORDTRAY" not in shown(pi.a))
-        pi.a.dial.turn_by_hand(30)
-        pi.wait_until(lambda: pi.a.dial.stage == 11)
-
-
-def test_the_board_its_speed_words_and_a_game_come_from_the_fat_partition(new_pi, tmp_path):
+def test_the_board_file_words_and_a_game_come_from_the_fat_partition(new_pi, tmp_path):
     pip = (sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--no-build-isolation")
     output_of(*pip, "--wheel-dir", tmp_path, CLONE / "examples/twentyone")
     (wheel,) = tmp_path.glob("*.whl")
     with new_pi("starter", board="starter") as pi:
-        board = pi.card.get("boards/starter.toml").replace(b"400_000", b"100_000")
+        board = pi.card.get("boards/starter.toml") + b"\n[shutdown]\npin = 7\n"
         pi.card.put("cmdline.txt", pi.card.get("cmdline.txt").strip() + IMAGERS_WORDS)
         pi.card.put("wordtray/starter.toml", board.replace(b"\n", b"\r\n"))
         pi.card.put("wordtray/words/Año 3.txt", b"planet\r\ngarden\r\n")
         pi.card.put(f"wordtray/plugins/{wheel.name}", wheel.read_bytes())
         pi.plug_in()
-        pi.wait_for_restart()
         pi.wait_for("Hangman")
-        assert pi.bus_hertz == pytest.approx(100_000, rel=0.01)
-        pi.pause_s = 0.5  # on this slow bus a picture takes its time
         choose(pi.a, "Settings")
         choose(pi.a, "Word list")
         pi.wait_for("Año 3", "a")
         pi.a.press("BACK", "BACK")
         choose(pi.a, "Twenty")
+        pi.header.gpio.ground(7)
+        assert pi.wait_for_halt() == "reboot: Power down"
