@@ -27,12 +27,12 @@ class _Memory(dict):
         return msgspec.convert(self[name], kind) if name in self else None
 
 
-def fill_class(engine, answers):
+def fill_class(engine, answers, children=CHILDREN):
     """Have each child play each list so many times. Old missed words are left out of the rounds."""
     rng, context = Random(1), GameContext(engine, "spelling")
     spellings = ["".join(rng.choices(ascii_uppercase, k=7)) for _word in range(LISTS * WORDS)]
     words = [Word(it, it.lower(), f"This is a sentence with {it.lower()}.") for it in spellings]
-    for name in NAMES:
+    for name in NAMES[:children]:
         player, memory = engine.players.add(name), _Memory()
         history = History(memory, player.id)
         history._save = lambda: None

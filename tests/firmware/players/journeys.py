@@ -10,7 +10,7 @@ def players(table):
     a, folder = table.a, table.folders.config[0] / "words"
     for name, words in LISTS.items():
         (folder / f"{name}.txt").write_text("\n".join(words))
-    for keys in ("N", "RIGHT ENTER", "M A X I M I L I A", "N ENTER", "ENTER"):
+    for keys in ("N", "M A X", "ENTER I M I L I A", "N ENTER", "ENTER"):
         a.press(*keys.split())
         yield a
     for index in range(len(LISTS)):

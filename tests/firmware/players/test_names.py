@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from tests.firmware.games.practice.playing import lose
@@ -5,6 +8,8 @@ from tests.firmware.games.spelling.playing import play_round
 from tests.firmware.players.classroom import NAMES
 from tests.firmware.players.naming import chosen_row, new_name, open_player, sit_down
 from tests.support import call, choose, shown, start_hangman
+
+RELEASED = Path(__file__).parents[1] / "storage/saved"
 
 
 def win_hangman(rig):
@@ -52,6 +57,16 @@ def test_each_of_a_class_of_35_is_found_with_two_letters(rig):
         rig.a.press("BACK")
 
 
+def test_a_new_child_who_just_types_their_name_gets_it_and_is_not_taken_for_another(rig):
+    sit_down(rig.a, "ANA")
+    rig.b.press("N", *"MAYO", "BACK", "A")
+    assert chosen_row(rig.b).startswith("MAYA")
+    rig.b.press("ENTER", "ENTER", "ENTER")
+    assert ("HELLO ANA" in shown(rig.a), "HELLO MAYA" in shown(rig.b)) == (True, True)
+    rig.b.press("N", "Z", "A")  # a slip, and then the right letter
+    assert chosen_row(rig.b) == "ANA"
+
+
 @pytest.mark.parametrize(
     ("presses", "entry"),
     list(enumerate(["Hangman", "Word's", "Scores", "Settings", "Self-", "Calibrate", "Practice"])),
@@ -69,6 +84,18 @@ def test_a_tray_is_scored_under_its_players_name_and_a_guest_under_the_tray(rig)
     open_player(rig.a, "ANA", "Rename")
     rig.a.press("BACK", "N", "ENTER", "MENU", "BACK")
     assert scores(rig)[0] == "ANN 1 0"
+
+
+@pytest.mark.parametrize("saved", ["format-1/hangman", "format-2/hangman"])
+def test_a_releases_scores_stay_under_their_trays_when_names_are_taken(make_rig, tmp_path, saved):
+    rig = make_rig(shutil.copytree(RELEASED / saved, tmp_path / "state"), calibrated=False)
+    rig.a.press("MENU")
+    choose(rig.a, "Abandon")
+    choose(rig.a, "Yes")
+    sit_down(rig.a, "ANA")
+    win_hangman(rig)
+    rig.boot()
+    assert scores(rig) == ["ANA 1 0", "Tray A 1 0", "Tray B 0 2"]
 
 
 def test_the_scores_of_a_class_have_pages_and_a_letter_finds_one(rig):

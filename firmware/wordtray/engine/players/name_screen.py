@@ -25,12 +25,14 @@ class NameScreen(Screen):
         take: Callable[[Player, str], Screen | None],
         back: Action,
         player: Player | None = None,
+        *,
+        begun: str = "",
     ) -> None:
         self._roster = roster
         self._take = take
         self._back = back
         self._player = player
-        self._entry = AccentEntry(ACCENTS_OF, NAME_CHARACTERS, player.name if player else "")
+        self._entry = AccentEntry(ACCENTS_OF, NAME_CHARACTERS, player.name if player else begun)
         self._taken = False
 
     def press(self, press: Press) -> Screen | None:

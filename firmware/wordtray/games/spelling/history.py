@@ -156,10 +156,12 @@ class History:
         """Save how far a round is. At its end, mark the lists that are now learnt."""
         self._context.keep_for(self._player_id, "round", round_)
         if not round_.queue:
+            missed = (it for words in self._summary.missed.values() for it in words.values())
+            not_worth_reading = {it.word.record for it in missed}
             self._summary.just_learnt = [
                 number
                 for number, played in enumerate(self.lists)
-                if not played.learnt and self._knows_all(number)
+                if not (played.learnt or number in not_worth_reading) and self._knows_all(number)
             ]
             for played in self.just_learnt:
                 played.learnt = True

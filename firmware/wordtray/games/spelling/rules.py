@@ -46,6 +46,11 @@ class Round:
         return self.queue[0] not in self.missed
 
     @property
+    def is_covered(self) -> bool:
+        """Return whether the word in play was looked at, and has still to be written."""
+        return self.step == "write" and self.asking(self.queue).step == "look"
+
+    @property
     def done(self) -> int:
         """Return how many words will not come again."""
         return len(self.words) - len(self.queue) + self.is_right

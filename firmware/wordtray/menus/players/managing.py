@@ -19,10 +19,10 @@ def players_menu(engine: Engine, start: Player | None = None) -> Menu:
         return players_menu(engine)
 
     players = engine.players.everyone()
-    add = Choice(_("New name"), lambda _tray: NameScreen(engine.players, reopen, reopen), note="+")
     return NameMenu(
         title=_("PLAYERS: {count}").format(count=len(players)),
-        choices=[add, *(Choice(it.name, partial(_player_menu, engine, it)) for it in players)],
+        choices=[Choice(it.name, partial(_player_menu, engine, it)) for it in players],
+        new_name=lambda begun: NameScreen(engine.players, reopen, reopen, begun=begun),
         index=1 + players.index(start) if start in players else 0,
         back=lambda _tray: CLOSE,
         private=True,

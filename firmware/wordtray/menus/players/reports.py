@@ -39,19 +39,25 @@ _NOT_TEXT = re.compile(
 
 _STYLE = """
 body { font: 11pt/1.4 system-ui, sans-serif; max-width: 48em; margin: 2em auto; padding: 0 1em }
+html { background: #fff; color: #000 }
 section + section { break-before: page }
 table { border-collapse: collapse; width: 100%; margin-bottom: 1.5em; break-inside: avoid }
 caption { text-align: left; font-weight: bold; font-size: 1.1em; padding-bottom: .3em }
 th, td { text-align: left; border-bottom: 1px solid #bbb; padding: .15em .5em }
 th { width: 18% } th:last-child { width: auto }
 .learning { font-weight: bold; background: #fff1c9 }
+@media screen and (max-width: 30em) {
+  body { font-size: 9pt; margin: .5em auto; padding: 0 .5em }
+  th, td { padding: .15em .25em; overflow-wrap: anywhere }
+}
 """
 
 
-def report_files(engine: Engine) -> dict[str, bytes]:
-    """Return the files by name, in the board's language; none if there is no player."""
+def report_files(engine: Engine, player_id: str | None = None) -> dict[str, bytes]:
+    """Return the files on one player or on all, by name; none if there is no such player."""
     language = engine.settings.language
-    reports = [(player, reports_on(engine, player)) for player in engine.players.everyone()]
+    players = [it for it in engine.players.everyone() if player_id in (None, it.id)]
+    reports = [(player, reports_on(engine, player)) for player in players]
     if not reports:
         return {}
     return {

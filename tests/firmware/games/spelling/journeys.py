@@ -13,7 +13,7 @@ def write_list(table, text):
 def spelling(table):
     a = table.a
     write_list(table, "FRIEND")
-    for keys in ("S", "ENTER", "ENTER", "ENTER", "ENTER", "F R E I N D", "ENTER"):
+    for keys in ("S", "ENTER", "ENTER", "ENTER", "ENTER", "ENTER", "F R E I N D", "ENTER"):
         a.press(*keys.split())
         yield a
     for attempt in ("FREND", "FRRIEND", "FRIEMD", "PHRENDS"):

@@ -116,6 +116,32 @@ def test_a_learnt_list_is_celebrated_once_and_stays_on_the_childs_page(with_list
     assert rig.a.oled.text()[:3] == ["LISTS LEARNT: 1", "ANA", "farm"]
 
 
+def test_a_list_keeps_its_answers_when_renamed_and_its_missed_word_when_removed(with_lists):
+    rig = with_lists(next=["hen"])
+    sit_down(rig.a, "ANA")
+    rig.a.press("L", "N", *"FARM", "ENTER", *"OX", "ENTER")
+    rig.boot()
+    (farm,) = (it for it in rig.daemon.engine.lists.own() if it.name != "next")
+    sitting(rig, farm.name, ["ox"], {"ox": "oks"})
+    rig.daemon.engine.lists.rename(farm.id, "Animals")
+    assert [row[1:3] for row in report(rig)] == [("Animals", "ox")]
+    rig.daemon.engine.lists.remove(farm.id)
+    assert sitting(rig, "next", ["ox", "hen"]) == {"ox", "hen"}
+
+
+def test_an_old_list_is_celebrated_when_its_last_word_is_learnt_among_another(with_lists):
+    rig = with_lists("keyboards", old=["ox"], new=["hen"])
+    sit_down(rig.a, "ANA")
+    sitting(rig, "old", ["ox"], {"ox": "oks"})
+    seen = []
+    for _sitting in range(3):
+        begin(rig.a, "new")
+        play_round(rig, rig.a, ["ox", "hen"])
+        seen.append({"old", "new"} & set(rig.a.oled.text()))
+        rig.a.press("MENU")
+    assert seen == [{"new"}, set(), {"old"}]
+
+
 def test_an_interrupted_child_finds_their_round_after_another_has_played(with_lists):
     rig = with_lists(week=(words := ["ox", "cat", "hen"]))
     sit_down(rig.a, "ANA")

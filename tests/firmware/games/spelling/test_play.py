@@ -201,6 +201,33 @@ def test_neither_a_double_tap_nor_a_long_think_costs_anything(with_lists):
     assert (prompt(rig), score(rig, rig.a)) == ("next", (1, 1, 0))
 
 
+def test_a_word_that_a_power_cut_made_the_child_forget_can_be_looked_at_again(with_lists):
+    rig = with_lists(week=["ox"])
+    rig.a.press(*START, "ENTER")
+    rig.boot()
+    rig.a.press("ENTER")
+    assert "Forgot it? Press MENU" in shown(rig.a)
+    rig.a.press("MENU")
+    choose(rig.a, "Look again")
+    assert (play_round(rig, rig.a, ["ox"]), score(rig, rig.a)) == (["ox"], (1, 1, 0))
+
+
+@pytest.mark.parametrize("way", ["From the hint", "Read to me"])
+def test_a_word_that_is_told_cannot_be_looked_at(with_lists, way):
+    rig = with_lists(week=["ox: It pulls."])
+    rig.a.press("S", "ENTER", "ENTER")
+    choose(rig.a, way)
+    rig.a.press("ENTER")
+    assert "Have a go" in shown(rig.a)
+    rig.a.press("MENU", "LEFT")
+    assert "Look" not in shown(rig.a)
+
+
+def test_a_board_without_a_list_plays_a_starter_list(rig):
+    rig.a.press(*START)
+    assert prompt(rig) == "look"
+
+
 def test_a_list_that_cannot_be_used_says_why(with_lists):
     rig = with_lists(week=["1 2 3"])
     rig.a.press("S", "ENTER", "ENTER")

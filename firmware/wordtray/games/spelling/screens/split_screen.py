@@ -186,6 +186,9 @@ class SplitScreen(MatchScreen[Setup, State, Move]):
             choices.append(Choice(_("Stop for now"), stop, hint=_("Your place is kept")))
         elif not isinstance(pane, FreePane):
             choices.append(Choice(_("Abandon game"), ask_to_abandon))
+        if isinstance(pane, WritePane) and pane.round.is_covered:  # as after a power cut
+            again = Start(seat, pane.round.asking(pane.round.queue))
+            choices.append(Choice(_("Look again"), lambda _tray: self._make(again) or CLOSE))
         if state.read_aloud:
             choices.append(Choice(_("Change roles"), change_roles))
         menu: Screen = self.match.pause_menu(choices, lambda _tray: menu)

@@ -54,12 +54,14 @@ class WritePane(RoundPane):
         hint = round_.word.hint if round_.way == "hint" else ""
         self._pages = hint_pages(hide_word(hint, round_.word.spelling, BLANK), HINT_LINES)
         self._page = 0
+        self._is_stuck = False
 
     def press(self, press: Press) -> Result:
         if press.key == "ENTER" and self._entry.text:
             return Write(self.seat, self._entry.text)
         if press.key == "LEFT" and self._pages:
             self._page = (self._page + 1) % len(self._pages)
+        self._is_stuck = press.key == "ENTER"
         self._entry.take(press.key)
         return None
 
@@ -75,8 +77,12 @@ class WritePane(RoundPane):
             canvas.centred(13, _("Listen and write") if self.round.way == "read" else _("Write"))
             draw_large(canvas, 27, typed)
             draw_progress(canvas, self.round)
-        first_hint = _("◀ more of the hint") if len(self._pages) > 1 else _("Type the word")
-        canvas.hint(_keys_hint(self._entry, first_hint))
+        canvas.hint(_keys_hint(self._entry, self._first_hint()))
+
+    def _first_hint(self) -> Text:
+        if self._is_stuck:
+            return _("Forgot it? Press MENU") if self.round.is_covered else _("Have a go!")
+        return _("◀ more of the hint") if len(self._pages) > 1 else _("Type the word")
 
 
 class CopyPane(RoundPane):
