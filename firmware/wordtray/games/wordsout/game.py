@@ -1,6 +1,6 @@
 """Word's Out, as the board runs it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from wordtray.games.wordsout import box, pieces, rules, trial
@@ -11,6 +11,7 @@ from wordtray.games.wordsout.screens.choice import CardScreen, ChoiceScreen
 from wordtray.games.wordsout.screens.ending import ResultScreen
 from wordtray.games.wordsout.screens.find import FindChoiceScreen, FindLetterScreen
 from wordtray.games.wordsout.screens.hand import HandScreen
+from wordtray.games.wordsout.screens.names import seats_of_trays
 from wordtray.games.wordsout.screens.questions import Questions
 from wordtray.games.wordsout.screens.real_cards import DrawScreen, WordCardScreen
 from wordtray.games.wordsout.screens.roll import RollScreen
@@ -127,6 +128,9 @@ class WordsOut(Game[Setup, State, Move]):
             return []
         names = [COMPUTER if it else str(seat + 1) for seat, it in enumerate(setup.computers)]
         return [(name, name == names[state.turn]) for name in dict.fromkeys(names)]
+
+    def scored_trays(self, setup: Setup) -> Mapping[str, str]:
+        return {str(seat + 1): tray for tray, seat in seats_of_trays(setup).items()}
 
     def rematch(self, context: GameContext, setup: Setup) -> Setup:
         return self.rematch_after(context, setup, self.opening(setup))

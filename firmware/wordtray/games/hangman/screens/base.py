@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wordtray.games.hangman.phrases import _
 from wordtray.games.hangman.rules import Move, State
 from wordtray.games.hangman.setup import Setup
-from wordtray.plugin import BLANK_STAGE, TRAYS, Canvas, MatchScreen, Text, figures
+from wordtray.plugin import BLANK_STAGE, TRAYS, Canvas, GameContext, MatchScreen, Text, figures
 
 TRIES_HELP = _("♥ counts the tries that are left: yours, and your rival's.")
 TRIES_AND_DIAL_HELP = _(
@@ -13,10 +13,11 @@ TRIES_AND_DIAL_HELP = _(
 )
 
 
-def seat_name(seat: int, computer_seat: int | None) -> Text:
+def seat_name(context: GameContext, seat: int, computer_seat: int | None) -> Text:
     if seat == computer_seat:
         return _("Computer")
-    return _("Tray {tray}").format(tray=TRAYS[seat].upper())
+    player = context.player(TRAYS[seat])
+    return player.name if player else _("Tray {tray}").format(tray=TRAYS[seat].upper())
 
 
 class HangmanScreen(MatchScreen[Setup, State, Move]):
@@ -53,7 +54,7 @@ class HangmanScreen(MatchScreen[Setup, State, Move]):
         figures.draw_figure(canvas, self.drawing, stage, growing=growing)
 
     def name(self, seat: int) -> Text:
-        return seat_name(seat, self.match.setup.computer_seat)
+        return seat_name(self.context, seat, self.match.setup.computer_seat)
 
     def is_person(self, seat: int) -> bool:
         return seat != self.match.setup.computer_seat

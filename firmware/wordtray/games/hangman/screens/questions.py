@@ -62,7 +62,9 @@ class Questions:
 
         return Menu(
             title=_("WHO BEGINS?") if self.level else _("WHO IS YOUNGER?"),
-            choices=[Choice(seat_name(seat, computer_seat), answer(seat)) for seat in SEATS],
+            choices=[
+                Choice(seat_name(self.context, seat, computer_seat), answer(seat)) for seat in SEATS
+            ],
             index=self.asker,
             back=lambda _tray: self._length(),
         )

@@ -157,9 +157,11 @@ class TurnScreen(HangmanScreen):
     def _title(self, on_turn: bool) -> Text:
         if on_turn:
             return YOUR_TURN
-        if self.is_person(self.state.turn):
-            return _("TRAY {tray}'S TURN").format(tray=TRAYS[self.state.turn].upper())
-        return _("COMPUTER'S TURN")
+        if not self.is_person(self.state.turn):
+            return _("COMPUTER'S TURN")
+        if named := self.context.player(tray := TRAYS[self.state.turn]):
+            return _("{who}'S TURN").format(who=named.name)
+        return _("TRAY {tray}'S TURN").format(tray=tray.upper())
 
     def _own_lines(self) -> tuple[Text, Text]:
         report = self._report(self.state.turn)

@@ -37,7 +37,7 @@ class WordsOutScreen(MatchScreen[Setup, State, Move]):
 
     def __init__(self, match: Match[Setup, State, Move]) -> None:
         super().__init__(match)
-        self.names = Names({}, self.context.settings.language)
+        self.names = Names(self.context, match.setup)
 
     @abstractmethod
     def draw_picture(self, canvas: Canvas, tray: str) -> None:

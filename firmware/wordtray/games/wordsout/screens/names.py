@@ -1,9 +1,8 @@
 """What the screens call each seat: its player's name, or its number."""
 
-from collections.abc import Mapping
-
 from wordtray.games.wordsout.phrases import _
-from wordtray.plugin import Canvas, Phrase, Text
+from wordtray.games.wordsout.pieces import Setup
+from wordtray.plugin import Canvas, GameContext, Phrase, Text, tray_of
 
 LINE_CHARACTERS = 21
 SHORTEST_NAME_CHARACTERS = 2
@@ -17,10 +16,17 @@ _NUMBERED = {
 }
 
 
+def seats_of_trays(setup: Setup) -> dict[str, int]:
+    """The seat that each tray's player has: the first one there that is not the computer's."""
+    people = [seat for seat, computer in enumerate(setup.computers) if not computer]
+    return {tray_of(seat): seat for seat in reversed(people)}
+
+
 class Names:
-    def __init__(self, by_seat: Mapping[int, str], language: str) -> None:
-        self._by_seat = by_seat
-        self._translate = Canvas(language).translate
+    def __init__(self, context: GameContext, setup: Setup) -> None:
+        players = {seat: context.player(tray) for tray, seat in seats_of_trays(setup).items()}
+        self._by_seat = {seat: player.name for seat, player in players.items() if player}
+        self._translate = Canvas(context.settings.language).translate
 
     def of(self, seat: int) -> Text:
         return self._by_seat.get(seat) or _NUMBERED["who"].format(number=seat + 1)
