@@ -114,6 +114,8 @@ class Connection:
         stroke = Stroke(key, aim)
         if panel in (KEYBOARD, DICE):
             stroke.on_contact = partial(self._note_key, key, typed)
+        else:
+            stroke.on_contact = self._covers.cover_others
         self._live.presser.add(self._hand, stroke)
         self._release(panel, key)
         self._held[panel, key] = stroke
@@ -123,16 +125,21 @@ class Connection:
             stroke.let_go = True
 
     def _keys_of(self, letter: str) -> list[str]:
-        """The keys that type a letter which has none of its own, such as ñ."""
+        """Return the keys that type a letter which has none of its own, such as ñ or é."""
         letter = unicodedata.normalize("NFC", letter).upper()
         plain = unicodedata.normalize("NFD", letter)[:1]
-        variants = LANGUAGES[self._live.settings.language].variants
-        return [plain, "RIGHT"] if variants.get(plain) == letter else [plain]
+        language = LANGUAGES[self._live.settings.language]
+        forms = [key + variant for key, variant in language.variants.items()]
+        if self._board and self._board.game in (None, "spelling"):  # elsewhere é is played as E
+            forms += language.accents
+        steps = next((it.index(letter) for it in forms if letter in {*it}), 0)
+        return [plain, *["RIGHT"] * steps]
 
     def _note_key(self, key: str, typed: float, panel: str) -> None:
         self._follow_keyboard()
         self._keyboard.note(panel, key, typed)
         if panel in self.trays:
+            self._covers.cover_others(panel)
             self._covers.note_key(panel, key)
 
     def _follow_keyboard(self) -> str:

@@ -38,9 +38,13 @@ class Covers:
             self.toggle(tray)
 
     def note_key(self, tray: str, key: str) -> None:
-        """A secret is the typist's own if its first letter came from the keyboard."""
+        """Note a key of the keyboard. A secret is the typist's own if they typed all of it."""
         if not self._has_letters(tray):
             self._typed = self._secret_of(tray) if key in LETTERS else None
+
+    def cover_others(self, tray: str) -> None:
+        """Hide every secret but this tray's, since its player is looking at the page."""
+        self._uncovered = {it: secret for it, secret in self._uncovered.items() if it == tray}
 
     def keyboard_left(self, tray: str) -> None:
         self._uncovered.pop(tray, None)

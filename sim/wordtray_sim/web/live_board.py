@@ -1,8 +1,10 @@
 """The daemon on a simulated board whose virtual time keeps pace with the wall clock."""
 
+import asyncio
 import contextlib
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 
+from wordtray.engine.engine import Engine
 from wordtray.engine.match_screen import MatchScreen
 from wordtray.engine.rematch_screen import RematchScreen
 from wordtray.menus.power_off import POWER_OFF_FILE
@@ -11,6 +13,7 @@ from wordtray.ui.screen import Status
 from wordtray_hw.keys import TRAYS
 from wordtray_sim.table.rig import Rig
 from wordtray_sim.web.live_bench import FRAME_S, LiveBench
+from wordtray_sim.web.refusals import RefusedError
 
 STEP_S = 0.005  # how often fingers move
 LONGEST_CATCH_UP_S = 0.250  # after a longer stall the board has simply stood still
@@ -49,8 +52,16 @@ class LiveBoard(LiveBench):
         return self.rig.daemon.engine.problems.current if self.rig.daemon else ()
 
     @property
+    def engine(self) -> Engine | None:
+        return self.rig.daemon.engine if self.rig.daemon else None
+
+    @property
+    def game(self) -> str | None:
+        return self._status.get("game")
+
+    @property
     def dials_count_rivals(self) -> bool:
-        return self._status.get("game") == "hangman"
+        return self.game == "hangman"
 
     @property
     def is_voting(self) -> bool:
@@ -65,7 +76,7 @@ class LiveBoard(LiveBench):
 
     def chips(self, tray: str) -> list[tuple[int, str, list[int]]] | None:
         """In Word's Out, the number, word and covered circles of each player at this tray."""
-        if self._status.get("game") != "wordsout":
+        if self.game != "wordsout":
             return None
         seats = list(enumerate(self._status["players"], start=1))
         own = seats[TRAYS.index(tray) :: len(TRAYS)]
@@ -74,6 +85,30 @@ class LiveBoard(LiveBench):
     @property
     def _status(self) -> Status:
         return self.rig.daemon.status if self.rig.daemon else {}
+
+    def running_engine(self) -> Engine:
+        """Return the daemon's engine. Raises RefusedError if the board is off."""
+        if not self.engine:
+            raise RefusedError(503, "The board is off.")
+        return self.engine
+
+    @contextlib.asynccontextmanager
+    async def changing(self) -> AsyncIterator[Engine]:
+        """Lend the engine to a route, and then wait until the daemon has saved what it changed."""
+        engine, daemon = self.running_engine(), self.rig.daemon
+        assert daemon
+        before = engine.saved.current
+        try:
+            yield engine
+        finally:
+            if engine.saved.current is not before:
+                daemon.refresh()
+        while self.rig.daemon is daemon and not daemon.is_saved:
+            await asyncio.sleep(FRAME_S)
+        if self.rig.daemon is not daemon:
+            raise RefusedError(503, "The board is off.")
+        if any(notice.part == "disk" for notice in self.notices):
+            raise RefusedError(507, "The board cannot save, so this lasts only until it is off.")
 
     def set_power(self, on: bool) -> None:
         self._forget_shutdown()
@@ -102,7 +137,8 @@ class LiveBoard(LiveBench):
                 mask.follow((), oled_is_current=True)  # without power it is dark
             else:
                 driver = daemon.maintenance.devices.oleds[tray]
-                mask.follow(daemon.secret_boxes(tray), driver.present and not driver.has_work)
+                is_current = driver.present and not driver.has_work
+                mask.follow(daemon.secret_boxes(tray), is_current, whole=self.game == "spelling")
 
     def _fail(self, error: Exception) -> None:
         super()._fail(error)

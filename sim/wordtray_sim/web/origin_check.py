@@ -31,7 +31,8 @@ def refuse_strangers(own_name: str) -> Middleware:
 
 
 async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(HEADERS)
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
 
 
 def _is_ours(host: str, names: set[str]) -> bool:

@@ -10,11 +10,12 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from wordtray_hw.files.text import MAX_BYTES
 from wordtray_hw.keys import TRAYS
-from wordtray_sim.web import origin_check
+from wordtray_sim.web import origin_check, refusals
 from wordtray_sim.web.connection import Connection
+from wordtray_sim.web.list_routes import ListRoutes
 from wordtray_sim.web.live_bench import LiveBench
 from wordtray_sim.web.live_board import LiveBoard
-from wordtray_sim.web.word_lists import add_list
+from wordtray_sim.web.report_routes import ReportRoutes
 
 STATIC = Path(__file__).with_name("static")
 LONGEST_MESSAGE_BYTES = 512
@@ -26,9 +27,8 @@ SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])
 
 
 def make_app(live: LiveBench, own_name: str) -> web.Application:
-    app = web.Application(
-        middlewares=[origin_check.refuse_strangers(own_name)], client_max_size=MAX_BYTES + 1
-    )
+    middlewares = [origin_check.refuse_strangers(own_name), refusals.as_json(live)]
+    app = web.Application(middlewares=middlewares, client_max_size=MAX_BYTES + 1)
     app[LIVE], app[SOCKETS] = live, set()
     seat = f"/seat/{{seat:{'|'.join(TRAYS)}}}"
     app.add_routes(
@@ -41,7 +41,7 @@ def make_app(live: LiveBench, own_name: str) -> web.Application:
         ]
     )
     if isinstance(live, LiveBoard):
-        app.router.add_post("/words", _words)
+        app.add_routes([*ListRoutes(live).routes(), *ReportRoutes(live).routes()])
     app.on_response_prepare.append(origin_check.add_headers)
     app.on_shutdown.append(_close_sockets)
     app.cleanup_ctx.append(_keep_time)
@@ -60,12 +60,6 @@ async def _close_sockets(app: web.Application) -> None:
 
 async def _page(_request: web.Request) -> web.FileResponse:
     return web.FileResponse(STATIC / "index.html")
-
-
-async def _words(request: web.Request) -> web.Response:
-    live = request.app[LIVE]
-    assert isinstance(live, LiveBoard)
-    return await add_list(live, request)
 
 
 async def _socket(request: web.Request) -> web.WebSocketResponse:
@@ -91,7 +85,7 @@ async def _socket(request: web.Request) -> web.WebSocketResponse:
 
 
 def _take(window: Connection, message: WSMessage) -> str | None:
-    """Returns why the message is refused, if it is."""
+    """Pass a message to its page's connection, and return the reason if it is refused."""
     if message.type is not WSMsgType.TEXT:
         return "send JSON, as text"
     try:

@@ -24,6 +24,10 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS(SVG, tag), attributes, children);
 }
 
+export function pill(text, click, attributes = {}) {
+  return html("button", { class: "pill", type: "button", click, ...attributes }, text);
+}
+
 export function fromTemplate(id) {
   return adopt(document.importNode(document.getElementById(id).content, true));
 }

@@ -5,10 +5,11 @@ import { trayName } from "./dom.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { _, adopt, setLanguage, write } from "./language.js";
 import { Link } from "./link.js";
+import { fitLists } from "./lists.js";
 import { fitNotices, showRefusal } from "./notices.js";
+import { fitReport } from "./report.js";
 import { fitSound } from "./sound.js";
 import { makeTray } from "./tray.js";
-import { fitWordLists } from "./word-lists.js";
 import { fitWorkbench } from "./workbench.js";
 
 const table = document.getElementById("table");
@@ -65,7 +66,10 @@ function layTable(layout) {
   fitNotices(layout, link);
   if (layout.piezo) fitSound(link);
   if (layout.workbench) fitWorkbench(layout, link);
-  if (layout.lists) fitWordLists(layout.lists);
+  if (layout.lists) {
+    fitLists(layout.lists);
+    fitReport();
+  }
 }
 
 for (const view of document.querySelectorAll("nav a")) {
