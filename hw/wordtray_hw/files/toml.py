@@ -17,7 +17,7 @@ _KIND_NAMES = {
     list: "a list in [ ]",
     dict: "a section",
 }
-_HEADER = re.compile(r"\s*(\[\[?)\s*([\w.]+)\s*\]")
+_HEADER = re.compile(r"""\s*(\[\[?)\s*["']?([\w.-]+(?: +[\w.-]+)*)["']?\s*\]""")
 _ASSIGNMENT = re.compile(r"\s*([\w.-]+)\s*=")
 _LIST_ITEM = re.compile(r"\s*\{")
 _CURLY_QUOTES = str.maketrans("“”„‘’\N{NO-BREAK SPACE}", '"""\'\' ')
@@ -61,6 +61,10 @@ class Section:
             if key not in keys:
                 raise self.error(key, f"unknown key; {suggest(key, keys)}")
         return self
+
+    def value(self, key: str) -> object:
+        """Return a value of whatever kind, or None."""
+        return self._values.get(key)
 
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:
         """A value of that kind. Without a default the key is required."""

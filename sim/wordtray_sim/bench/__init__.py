@@ -1,1 +1,1 @@
-"""The models wired into one board, with its clock and its faults."""
+"""The models wired into one circuit, such as a wordtray board, with its faults and its trace."""

@@ -1,44 +1,37 @@
-"""A whole board of models, built and wired as its description says."""
+"""A wordtray board: its circuit's parts by tray, and its disk, USB keyboards and stick."""
 
 import contextlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from random import Random
+from typing import TypeVar
 
-from wordtray_hw.board import header
 from wordtray_hw.board.model import Board
-from wordtray_hw.board.wires import GND, V3, V5, joints, wires
 from wordtray_hw.drivers import calibration, keyboard_trays
 from wordtray_hw.drivers.calibration import Calibration
 from wordtray_hw.keys import DICE, PANEL_KEYS
+from wordtray_sim.bench.board_netlist import board_netlist
+from wordtray_sim.bench.breadboard import Breadboard
 from wordtray_sim.models.as5600 import As5600
-from wordtray_sim.models.chip import Chip
 from wordtray_sim.models.clock import Clock
 from wordtray_sim.models.disk import Disk
 from wordtray_sim.models.display import Display
 from wordtray_sim.models.evdev import InputFolder, Label
 from wordtray_sim.models.harness import Harness
-from wordtray_sim.models.i2c import I2cBus
 from wordtray_sim.models.matrix import KeyMatrix
 from wordtray_sim.models.mcp23017 import Mcp23017
-from wordtray_sim.models.pi_pins import PiPins
-from wordtray_sim.models.sh1106 import Sh1106
 from wordtray_sim.models.signals import Led, Piezo
-from wordtray_sim.models.ssd1306 import Ssd1306
-from wordtray_sim.models.ssd1309 import Ssd1309
 from wordtray_sim.models.stepper import Mechanism, Stepper
 from wordtray_sim.models.tca9548a import Tca9548a
 from wordtray_sim.models.usb_keyboard import STICKERS, UsbKeyboard
 from wordtray_sim.models.usb_stick import UsbStick
 
-_DISPLAYS: dict[str, type[Display]] = {"ssd1306": Ssd1306, "ssd1309": Ssd1309, "sh1106": Sh1106}
-# Not seeded: a state folder's calibration must fit whichever run opens it next.
-_STOCK_MECHANISMS = {"a": Mechanism(magnet_degrees=137.0), "b": Mechanism(magnet_degrees=291.0)}
+T = TypeVar("T")
+
 _USB_PORTS = {"a": "1.3", "b": "1.4"}
 _POWER_BUTTON = Label("pwr_button", "gpio-keys/input0"), (116,)  # which must stay the system's
 
 
-class Bench:
+class Bench(Breadboard):
     def __init__(
         self,
         board: Board,
@@ -47,65 +40,39 @@ class Bench:
         mechanisms: Mapping[str, Mechanism] = {},
         harness: Harness | None = None,
     ) -> None:
-        def dice(purpose: str) -> Random:
-            return Random(f"{seed}/{purpose}")  # one each, so that no model disturbs another
-
+        super().__init__(board_netlist(board, mechanisms), clock, seed, harness)
         self.board = board
-        self.clock = clock
-        self.disk = Disk(clock.time, dice("disk"))
+        self.piezo = self.parts_of(Piezo)["piezo"]
+        self.mux = self.parts_of(Tca9548a).get("mux")
+        self.matrices = list(self.parts_of(KeyMatrix).values())
+        self.oleds: dict[str, Display] = self._by_tray(Display)  # type: ignore[type-abstract]
+        self.expanders = self._by_tray(Mcp23017)
+        self.motors = self._by_tray(Stepper)
+        self.sensors = self._by_tray(As5600)
+        self.leds: dict[str, Led | UsbKeyboard] = {**self._by_tray(Led)}
+        self.disk = Disk(clock.time, self.rng("disk"))
         self.stick = UsbStick()
-        self.harness = harness = harness or Harness(wires(board), joints(board))
-        self.pins = PiPins(harness, clock, dice("pins"))
-        self.piezo = Piezo("piezo", harness, clock)
-        self.leds: dict[str, Led | UsbKeyboard] = {
-            name: Led(f"{name}.led", harness) for name in board.trays
-        }
-        self.matrices = [
-            KeyMatrix(spec, harness, clock, dice(spec.name)) for spec in board.matrices
-        ]
         self.inputs = InputFolder(clock)
         self.inputs.add(*_POWER_BUTTON)
         self.keyboards: dict[str, UsbKeyboard] = {}
-        self._usb_rng = dice("usb")
-        self.mux = None if board.mux_address is None else Tca9548a("mux", harness)
-        self.oleds: dict[str, Display] = {}
-        self.expanders: dict[str, Mcp23017] = {}
-        self.motors: dict[str, Stepper] = {}
-        self.sensors: dict[str, As5600] = {}
-        for name, tray in board.trays.items():
-            oled = tray.oled
-            self.oleds[name] = _DISPLAYS[oled.chip](
-                f"{name}.oled", harness, oled.address, oled.upside_down, dice(f"{name}.oled")
-            )
-            if board.has_keyboards:
-                self.keyboards[name] = UsbKeyboard(self.inputs, _USB_PORTS[name])
-                if tray.led_pin is None:
-                    self.leds[name] = self.keyboards[name]
-            if board.expander(name):
-                self.expanders[name] = Mcp23017(f"{name}.expander", harness, dice(f"{name}.mcp"))
-            if tray.dial:
-                mechanism = mechanisms.get(name, _STOCK_MECHANISMS[name])
-                self.motors[name] = motor = Stepper(f"{name}.motor", harness, mechanism, clock)
-                self.sensors[name] = As5600(
-                    f"{name}.sensor", harness, motor.magnet_degrees, dice(f"{name}.sensor")
-                )
-        chips: list[Chip] = [*self.oleds.values(), *self.expanders.values(), *self.sensors.values()]
-        chips += [self.mux] if self.mux else []
-        self.bus = I2cBus(board.bus_hertz, harness, chips, clock, dice("bus"))
-        harness[GND].set(0)
-        self.set_power(False)
+        self._usb_rng = self.rng("usb")
+        for name, tray in board.trays.items() if board.has_keyboards else ():
+            self.keyboards[name] = UsbKeyboard(self.inputs, _USB_PORTS[name])
+            if tray.led_pin is None:
+                self.leds[name] = self.keyboards[name]
+        self._power_keyboards(False)
 
     def set_power(self, on: bool) -> None:
-        """Either way the Pi's pins become inputs, with the pulls that they have at boot."""
-        for pin, terminal in enumerate(self.pins.terminals):
-            terminal.set(None, int(pin in header.BOOTS_HIGH) if on else None)
-            self.piezo.hear(terminal, 0)
-        for rail in (V3, V5):
-            self.harness[rail].set(1 if on else None)
-        self.harness.rewire()  # the bus reaches only chips whose lines are pulled up
+        super().set_power(on)
+        self._power_keyboards(on)
+
+    def _power_keyboards(self, on: bool) -> None:
         for keyboard in self._usb_rng.sample(list(self.keyboards.values()), len(self.keyboards)):
             keyboard.set_power(on)  # they are found in any order
         self.inputs.finish_udev()
+
+    def _by_tray(self, kind: type[T]) -> dict[str, T]:
+        return {name.partition(".")[0]: model for name, model in self.parts_of(kind).items()}
 
     def require_key(self, panel: str, key: str) -> None:
         if not (self.keyboards and key in PANEL_KEYS.get(panel, ())):
@@ -132,7 +99,7 @@ class Bench:
                 self.matrix_of(panel, key).weld((panel, key), closed)
 
     def _keyboard_of(self, panel: str) -> UsbKeyboard:
-        """The dice are keyed on either, so on one that works."""
+        """Return a tray's keyboard, or for the dice either one that works."""
         if panel == DICE:
             return min(self.keyboards.values(), key=lambda it: it.coveted or not it.port)
         return self.keyboards[panel]
@@ -151,7 +118,7 @@ class Bench:
                 calibration.save_calibrations(state_dir, self.true_calibrations())
 
     def true_calibrations(self) -> dict[str, Calibration]:
-        """What a faultless calibration of these dials would find."""
+        """Return what a faultless calibration of these dials would find."""
         return {
             name: Calibration(
                 zero_degrees=motor.mechanism.magnet_degrees % 360,

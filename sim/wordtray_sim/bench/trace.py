@@ -5,9 +5,9 @@ from pathlib import Path
 
 from wordtray_hw.board import header
 from wordtray_hw.errors import UserError
-from wordtray_sim.bench.bench import Bench
+from wordtray_sim.bench.breadboard import Breadboard
 from wordtray_sim.models.harness import Level
-from wordtray_sim.models.i2c import TIMEOUT_S, Transfer
+from wordtray_sim.models.i2c import Transfer
 
 LIMIT_BYTES = 100_000_000
 TICK_S = 100e-9
@@ -18,7 +18,7 @@ Lines = tuple[int, int]  # SCL and SDA
 
 
 class Trace:
-    def __init__(self, bench: Bench, path: Path, limit_bytes: int = LIMIT_BYTES) -> None:
+    def __init__(self, bench: Breadboard, path: Path, limit_bytes: int = LIMIT_BYTES) -> None:
         try:
             self._file = path.open("w", encoding="ascii", newline="\n")
         except OSError as error:
@@ -37,6 +37,8 @@ class Trace:
         for pin in pins:
             self._set(0, pin, bench.pins.terminals[pin].level)
             bench.pins.watchers[pin].append(self._pin_changed)
+        for pin in () if bench.bus.chips else _NAMES:  # then they are pins like the others
+            bench.pins.watchers[pin].append(self._pin_changed)
         bench.bus.on_transfer = self._transferred
 
     def close(self) -> None:
@@ -48,12 +50,13 @@ class Trace:
         self._set(self._ticks(self._bench.clock.time()), pin, level)
 
     def _transferred(self, transfer: Transfer) -> None:
-        """Drawn after the fact, so behind any pin that the transfer itself changed."""
+        """Draw a transfer after the fact, so behind any pin that it changed itself."""
         if self._file.closed:
             return
         if transfer.held_low:
             steps = [(0, 1) if transfer.held_low == "scl" else (1, 0), (1, 1)]
-            step_s = TIMEOUT_S if transfer.held_low == "scl" else 18 / self._bench.bus.hertz
+            bus = self._bench.bus
+            step_s = bus.held_clock_s if transfer.held_low == "scl" else 18 / bus.hertz
         else:
             steps, step_s = list(_waveform(transfer)), 1 / self._bench.bus.hertz / 4
         first = max(self._ticks(transfer.ended - len(steps) * step_s), self._tick + 1)
@@ -90,7 +93,7 @@ def _code(pin: int) -> str:
 
 
 def _waveform(transfer: Transfer) -> Iterator[Lines]:
-    """Four steps to a bit."""
+    """Yield the levels of a transfer's two lines, four to a bit."""
     messages = []
     if transfer.written or not transfer.read:
         messages.append(bytes([transfer.address << 1]) + transfer.written)

@@ -23,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     demo.add_argument("--seed", type=int, default=3, help="for the dice and the decks")
     demo.add_argument("--gif", type=Path, metavar="FILE", help="save it as an animation")
     run = line.add("run", _run, "run the daemon headless, in real time")
-    run_any = line.add("exec", _exec, "run any program on a simulated Pi and board", ("--board",))
+    run_any = line.add("exec", _exec, "run any program on a simulated Pi", ("--board",))
     _add_exec_arguments(run_any)
     for command in (run, run_any):
         command.add_argument(
@@ -38,10 +38,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _add_exec_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--web", action="store_true", help="show the board in a browser")
+    parser.add_argument("--circuit", metavar="FILE", help="your own parts, in place of a board")
+    parser.add_argument("--web", action="store_true", help="show the parts in a browser")
     web.add_server_arguments(parser)
     parser.add_argument("--trace", type=Path, metavar="FILE", help="write the pins and bus as VCD")
     parser.add_argument("--pi", choices=PI_MODELS, default="zero2w", help="the Pi to pose as")
+    parser.add_argument(
+        "--kernel", choices=("raspberrypi", "mainline"), default="raspberrypi", help="whose Linux"
+    )
     parser.add_argument(
         "--gpiochip", type=int, choices=range(32), default=0, metavar="N", help="the header's chip"
     )
@@ -52,12 +56,13 @@ def _add_exec_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="WHAT:HOW",
         help="as a.oled:unplugged, b.matrix.ROW2:open or gpio18:busy; may be repeated",
     )
+    parser.add_argument("--list-faults", action="store_true", help="list what --fault takes")
     parser.add_argument("command", nargs=argparse.REMAINDER, metavar="-- COMMAND")
 
 
 def _exec(arguments: argparse.Namespace) -> int:
     if sys.platform != "linux":
-        raise UserError("exec needs Linux; elsewhere, use Table in your tests")
+        raise UserError("exec needs Linux; elsewhere, use Circuit in your tests")
     from wordtray_sim.cli.execute import execute
 
     return execute(arguments)

@@ -1,24 +1,34 @@
-"""A Unix socket that works the keys of a board in real time, and looks at it.
+"""A Unix socket that presses, reads and breaks the parts of a circuit in real time.
 
-It takes one JSON object a line, and answers each with one:
-{"press": "a", "keys": ["H"]}, {"look": "a"} or {"status": true}.
+It takes one JSON object a line, and answers each with one.
 """
 
 import asyncio
 import contextlib
 import json
 import socket
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
 from wordtray_hw.errors import UserError
-from wordtray_hw.keys import TRAYS
+from wordtray_hw.keys import PANEL_KEYS, TRAYS
 from wordtray_sim.bench.bench import Bench
-from wordtray_sim.table.controls import DialView, OledView
+from wordtray_sim.bench.breadboard import Breadboard
+from wordtray_sim.bench.faults import Faults
+from wordtray_sim.bench.part_faults import PartFaults
+from wordtray_sim.models.errors import MisuseError
+from wordtray_sim.table.controls import DialView, TrayOledView
+from wordtray_sim.table.parts import Parts
 
 LONGEST_REQUEST_BYTES = 4096
 NAP_S = 0.010
+LONGEST_TURN_DEGREES = 3600
+USAGE = (
+    'send {"press": PART, "keys": [...]}, {"look": PART} or {"status": true}; '
+    'or "hold", "release", "turn", "inject", "repair" or "parts"'
+)
 
 
 class Program(Protocol):
@@ -30,12 +40,12 @@ class Program(Protocol):
     async def rest(self) -> None: ...
 
     def status(self) -> dict[str, Any]:
-        """Raises ValueError if it has none."""
+        """Return its status. Raises ValueError if it has none."""
 
 
 @contextlib.contextmanager
 def claim_socket(path: Path | None) -> Iterator[socket.socket | None]:
-    """One that a dead simulator left is replaced, and one that is in use is not."""
+    """Listen on a socket, in place of one that a dead simulator left but not of one in use."""
     if path is None:
         yield None
         return
@@ -58,8 +68,12 @@ def claim_socket(path: Path | None) -> Iterator[socket.socket | None]:
 
 
 class Remote:
-    def __init__(self, bench: Bench, program: Program) -> None:
-        self._bench = bench
+    def __init__(
+        self, bench: Breadboard, program: Program, faults: PartFaults | None = None
+    ) -> None:
+        self._board = bench if isinstance(bench, Bench) else None
+        self._parts = Parts(bench)
+        self._faults = faults or (Faults(self._board) if self._board else PartFaults(bench))
         self._program = program
 
     @contextlib.asynccontextmanager
@@ -72,31 +86,57 @@ class Remote:
                 stack.callback(server.close)
             yield
 
-    async def press(self, panel: str, keys: list[str]) -> None:
-        for key in keys:
-            self._bench.require_key(panel, key)
+    async def press(self, name: str, keys: list[str]) -> None:
+        fingers = [self._finger(name, key) for key in keys]
         await self._program.rest()
-        for key in keys:
+        for finger in fingers:
             for down in (True, False):
-                self._bench.set_key(panel, key, down)
+                finger(down)
                 await self._program.notice_key()
             await self._program.rest()
 
-    def look(self, tray: str) -> dict[str, Any]:
-        oled, motor = OledView(self._bench.oleds[tray]), self._bench.motors.get(tray)
+    def look(self, name: str) -> dict[str, Any]:
+        if self._board is None or name not in TRAYS:
+            return dict(self._parts[name].looks())
+        oled, motor = TrayOledView(self._board.oleds[name]).looks(), self._board.motors.get(name)
         stage = DialView(motor).stage if motor else None
-        return {"text": oled.text(), "pixels": oled.image().tobytes().hex(), "stage": stage}
+        return {"text": oled["text"], "pixels": oled["pixels"], "stage": stage}
+
+    def _finger(self, name: str, key: str) -> Callable[[bool], None]:
+        """Return a function that puts a key down or lets it up, of a board's panel or a part."""
+        if self._board and name in PANEL_KEYS:
+            self._board.require_key(name, key)
+            return partial(self._board.set_key, name, key)
+        keypad = self._parts.keypad(name)
+        keypad.switch(key)
+        return lambda down: keypad.hold(key) if down else keypad.release(key)
 
     async def _answer(self, request: object) -> dict[str, Any]:
         match request:
-            case {"press": str(panel), "keys": list(keys)}:
-                await self.press(panel, [str(key) for key in keys])
-                return {"ok": True}
-            case {"look": str(tray)} if tray in TRAYS:
-                return self.look(tray)
+            case {"press": str(name), "keys": list(keys)}:
+                await self.press(name, [str(key) for key in keys])
+            case {"press": str(name), **rest} if not rest:
+                await self.press(name, [""])
+            case {"hold": str(name), **rest} | {"release": str(name), **rest}:
+                self._finger(name, str(rest.get("key", "")))("hold" in request)
+                await self._program.notice_key()
+            case {"look": str(name)}:
+                return self.look(name)
+            case {"turn": str(name), "degrees": int(degrees) | float(degrees)}:
+                if not abs(degrees) <= LONGEST_TURN_DEGREES:
+                    raise ValueError(f"a hand turns by {LONGEST_TURN_DEGREES} degrees at most")
+                self._parts.turn(name, degrees)
+            case {"inject": str(name), "fault": str(fault)}:
+                self._faults.inject(name, fault)
+            case {"repair": str(name)}:
+                self._faults.repair(name)
+            case {"parts": True}:
+                return {"parts": {name: view.looks()["type"] for name, view in self._parts.items()}}
             case {"status": True}:
                 return self._program.status()
-        raise ValueError('send {"press": PANEL, "keys": [...]}, {"look": TRAY} or {"status": true}')
+            case _:
+                raise ValueError(USAGE)
+        return {"ok": True}
 
     async def _converse(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:
@@ -106,6 +146,10 @@ class Remote:
                     reply = await self._answer(json.loads(line)) if line.strip() else None
                 except (ValueError, RecursionError) as error:
                     reply = {"error": str(error)}
+                except MisuseError as error:  # the press did harm, which stops the program
+                    reply = {"error": str(error)}
+                    context = {"message": "a request on the socket", "exception": error}
+                    asyncio.get_running_loop().call_exception_handler(context)
                 if reply is not None:
                     writer.write(json.dumps(reply).encode() + b"\n")
                     await writer.drain()

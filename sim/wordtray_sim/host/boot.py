@@ -21,6 +21,7 @@ from wordtray_sim.models.clock import VirtualClock
 T = TypeVar("T")
 
 OFFLOAD_S = 0.010  # a job runs halfway through, so a cut can land on either side of it
+SHUTDOWN_DEBOUNCE_S = 0.100  # of gpio-shutdown
 
 
 class Boot:
@@ -34,16 +35,35 @@ class Boot:
         stick = StickMounter(bench.stick)
         disk = bench.disk
         self.services = Services(wired, _offload, rng, log, disk.connect, stick, disk.sync)
+        self.halted = False
         self._bench = bench
 
     def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        """If it fails, its error comes out of whichever call lets time pass."""
+        """Start a task. If it fails, its error comes out of whichever call lets time pass."""
         task = self.loop.create_task(work)
         task.add_done_callback(lambda done: done.cancelled() or done.result())
         return task
 
+    def halt_on_button(self, pin: int, service: asyncio.Task[None]) -> None:
+        """Stop the service and halt once this pin has stayed low, as gpio-shutdown does."""
+        timer = self.loop.call_soon(lambda: None)
+
+        def shut_down() -> None:
+            service.add_done_callback(lambda _: setattr(self, "halted", True))
+            if not service.cancelling():
+                service.cancel()
+
+        def changed(_pin: int, level: int | None) -> None:
+            nonlocal timer
+            timer.cancel()
+            if level == 0:
+                timer = self.loop.call_later(SHUTDOWN_DEBOUNCE_S, shut_down)
+
+        self._bench.pins.terminals[pin].set(None, 1)
+        self.pins.watch(pin, changed)
+
     def cut_power(self) -> None:
-        """Pins, bus and disk go first, so that no `finally` can tidy up."""
+        """Take away pins, bus and disk before the loop, so that no `finally` can tidy up."""
         self.pins.detach()
         self.i2c.detach()
         self._bench.disk.cut_power()
@@ -53,6 +73,7 @@ class Boot:
 
 
 def connections(pins: SimulatedPins, i2c: SimulatedI2C) -> Connections:
+    assert isinstance(pins.bench, Bench)
     return Connections(pins, SimulatedLines(pins), i2c.open, SimulatedInputs(pins.bench.inputs))
 
 

@@ -1,6 +1,8 @@
 """The bench's bus in the shape of Blinka's `busio.I2C`. It serves one boot."""
 
 import errno
+from collections.abc import Callable
+from typing import Self
 
 from wordtray_sim.models.errors import MisuseError
 from wordtray_sim.models.i2c import I2cBus, os_error
@@ -10,7 +12,8 @@ SCANNED_ADDRESSES = range(0x08, 0x78)
 
 
 class SimulatedI2C:
-    def __init__(self, bus: I2cBus) -> None:
+    def __init__(self, bus: I2cBus, before_transfer: Callable[[], None] | None = None) -> None:
+        self._before_transfer = before_transfer
         self._bus = bus
         self._locked = False
         self._detached = False
@@ -19,6 +22,15 @@ class SimulatedI2C:
         if self._bus.missing:
             raise os_error(errno.ENOENT)
         return self
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.deinit()
+
+    def deinit(self) -> None:
+        self._locked = False
 
     def detach(self) -> None:
         self._detached = True
@@ -67,6 +79,8 @@ class SimulatedI2C:
         return True
 
     def _transfer(self, address: int, data: bytes | None, read_count: int) -> bytes:
+        if self._before_transfer:
+            self._before_transfer()
         if self._detached:
             raise os_error(errno.ENODEV)
         return self._bus.transfer(address, data, read_count)

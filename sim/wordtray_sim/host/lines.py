@@ -28,7 +28,7 @@ class _Group:
         self._header = factory.bench.pins
 
     def _conflicts_with(self, _other: object) -> bool:
-        """gpiozero asks this of whoever has reserved a pin."""
+        """Tell gpiozero that nothing may share these pins."""
         return True
 
 

@@ -1,6 +1,8 @@
 """A gpiozero pin factory whose pins lead to the bench. It serves one boot."""
 
 import contextlib
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from gpiozero import PinFixedPull, PinInvalidFunction, PinSetInput
@@ -8,13 +10,14 @@ from gpiozero.pins.pi import PiFactory, PiPin
 
 from wordtray_hw.board import header
 from wordtray_hw.errors import PinTakenError
-from wordtray_sim.bench.bench import Bench
+from wordtray_sim.bench.breadboard import Breadboard
 from wordtray_sim.host.sleep_warning import SleepWarning
 from wordtray_sim.host.virtual_loop import VirtualLoop
 from wordtray_sim.host.virtual_threads import VirtualThreads
 from wordtray_sim.models.errors import MisuseError, NotModelledError
 from wordtray_sim.models.harness import Level, Terminal
 from wordtray_sim.models.pi_pins import Watcher
+from wordtray_sim.models.switches import BOUNCE_S
 
 ZERO_2_W_REVISION = 0x902120
 READ_S = 5e-6  # less than gpiozero takes on any Pi
@@ -25,7 +28,7 @@ _PULLS = {"up": 1, "down": 0, "floating": None}
 class SimulatedPin(PiPin):  # type: ignore[misc]
     def __init__(self, factory: "SimulatedPins", info: Any) -> None:
         super().__init__(factory, info)
-        if self._number in (header.SDA, header.SCL):
+        if self._number in (header.SDA, header.SCL) and factory.bench.bus.chips:
             raise MisuseError(f"{info.name} belongs to the I2C bus")
         factory.require_free(self._number)
         self._bench = factory.bench
@@ -63,7 +66,7 @@ class SimulatedPin(PiPin):  # type: ignore[misc]
             return self._duty
         if self._function == "output" or self.factory.detached:
             return self._terminal.level or 0
-        self._bench.clock.spend(READ_S)
+        self.factory.note_input()
         return self._bench.pins.read(self._number)
 
     def _set_state(self, value: float) -> None:
@@ -89,7 +92,7 @@ class SimulatedPin(PiPin):  # type: ignore[misc]
         self._frequency = value
         if value is None:
             self._duty = 0
-            self._bench.piezo.hear(self._terminal, 0)
+            self._bench.set_wave(self._terminal, 0)
         self._apply()
 
     def _get_edges(self) -> str:
@@ -115,10 +118,10 @@ class SimulatedPin(PiPin):  # type: ignore[misc]
             self.factory.watch(self._number, self._changed)
 
     def _disable_event_detect(self) -> None:
-        """Edges that nobody wants are dropped as they come."""
+        """Do nothing: edges that nobody wants are dropped as they come."""
 
     def _changed(self, _pin: int, level: Level) -> None:
-        """As with lgpio, a bounce time delays an edge until the pin has kept still so long."""
+        """Report an edge, as lgpio does, once the pin has kept still for its bounce time."""
         self._changes += 1
         loop = self.factory.virtual_threads.loop
         loop.call_later(self._bounce or 0, self._report, level, self._changes)
@@ -128,17 +131,20 @@ class SimulatedPin(PiPin):  # type: ignore[misc]
             return
         self._reported = level
         if level in _EDGES[self._edges] and self.when_changed:
-            self._call_when_changed(self.factory.ticks(), level)
+            self.factory.report_edge(
+                self, partial(self._call_when_changed, self.factory.ticks(), level)
+            )
 
     def _apply(self) -> None:
         drive = int(bool(self._duty)) if self._function == "output" else None
         self._terminal.set(drive, _PULLS[self._pull])
         if self._frequency is not None:
-            self._bench.piezo.hear(self._terminal, self._frequency if 0 < self._duty < 1 else 0)
+            hertz = self._frequency if 0 < self._duty < 1 else 0
+            self._bench.set_wave(self._terminal, hertz, self._duty)
 
 
 class SimulatedPins(PiFactory):  # type: ignore[misc]
-    def __init__(self, bench: Bench, loop: VirtualLoop | None = None) -> None:
+    def __init__(self, bench: Breadboard, loop: VirtualLoop | None = None) -> None:
         super().__init__()
         self.bench = bench
         self.detached = False
@@ -156,12 +162,18 @@ class SimulatedPins(PiFactory):  # type: ignore[misc]
             self.bench.pins.watchers[pin].append(watcher)
             self.on_detach.callback(self.bench.pins.watchers[pin].remove, watcher)
 
+    def report_edge(self, _pin: SimulatedPin, callback: Callable[[], None]) -> None:
+        callback()
+
+    def note_input(self) -> None:
+        self.bench.clock.spend(READ_S)
+
     def note_output(self) -> None:
         if self.virtual_threads and not self.virtual_threads.loop.is_running():
             self._sleep_warning.note_output(self.ticks())
 
     def detach(self) -> None:
-        """From now on these pins lead nowhere."""
+        """Make these pins lead nowhere from now on."""
         self.detached = True
         self.on_detach.close()
         for pin in self.pins.values():
@@ -178,3 +190,30 @@ class SimulatedPins(PiFactory):  # type: ignore[misc]
 
     def _get_revision(self) -> int:
         return ZERO_2_W_REVISION
+
+
+class CircuitPins(SimulatedPins):
+    """The pins of a `Circuit`, whose programs and callbacks may sleep, or poll without a pause."""
+
+    def __init__(self, bench: Breadboard, loop: VirtualLoop) -> None:
+        super().__init__(bench, loop)
+        assert self.virtual_threads
+        self.threads = self.virtual_threads
+        self._last_edges: dict[SimulatedPin, float] = {}
+
+    def report_edge(self, pin: SimulatedPin, callback: Callable[[], None]) -> None:
+        device = getattr(pin.when_changed, "__self__", None)
+        calls_back = any(getattr(device, f"when_{on}activated", None) for on in ("", "de"))
+        if calls_back and self.ticks() - self._last_edges.get(pin, -1) < BOUNCE_S:
+            advice = "so its callbacks ran several times; give it a bounce_time, as 0.01"
+            self.bench.warner.warn(f"the contact on {pin.info.name} bounced, {advice}")
+        self._last_edges[pin] = self.ticks()
+        self.threads.call_back(callback)
+
+    def note_input(self) -> None:
+        super().note_input()
+        self.threads.take_turns()
+
+    def note_output(self) -> None:
+        if self.threads.current:
+            self.note_input()  # a write takes as long as a read

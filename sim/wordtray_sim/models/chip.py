@@ -4,15 +4,19 @@ from abc import ABC, abstractmethod
 from typing import Literal
 
 from wordtray_sim.models.harness import Harness
+from wordtray_sim.models.warner import Warner
 
 BusLine = Literal["sda", "scl"]
 
 
 class Chip(ABC):
-    """A floating control pin takes whichever level does the most harm."""
+    """A chip on the I2C bus. A floating control pin takes the level that does the most harm."""
 
-    def __init__(self, name: str, harness: Harness, *, has_reset_pin: bool = False) -> None:
+    def __init__(
+        self, name: str, harness: Harness, warner: Warner, *, has_reset_pin: bool = False
+    ) -> None:
         self.name = name
+        self._warner = warner
         self.running = False
         self.bytes_received = 0
         self.holds_low: BusLine | None = None

@@ -1,4 +1,4 @@
-"""What the display controllers share: control bytes, most commands, and a 128×64 panel."""
+"""What the display controllers share: control bytes, most commands, and the panel."""
 
 from abc import abstractmethod
 from random import Random
@@ -9,9 +9,11 @@ from PIL import Image, ImageChops
 from wordtray_sim.models.chip import Chip
 from wordtray_sim.models.errors import MisuseError, NotModelledError
 from wordtray_sim.models.harness import Harness
+from wordtray_sim.models.warner import Warner
 
 WIDTH, HEIGHT, PAGES = 128, 64, 8
 CONTINUATION, DATA = 0x80, 0x40
+ROW_WIRINGS = {64: 0x12, 32: 0x02}  # what command 0xDA must say, by the panel's height
 
 
 class Display(Chip):
@@ -22,9 +24,17 @@ class Display(Chip):
     )
 
     def __init__(
-        self, name: str, harness: Harness, address: int, upside_down: bool, rng: Random
+        self,
+        name: str,
+        harness: Harness,
+        warner: Warner,
+        address: int,
+        height: int,
+        upside_down: bool,
+        rng: Random,
     ) -> None:
-        super().__init__(name, harness)
+        super().__init__(name, harness, warner)
+        self.height = height
         self._address = address
         self._upside_down = upside_down
         self._rng = rng
@@ -52,7 +62,7 @@ class Display(Chip):
         while index < len(data) - 1:
             control = data[index]
             if control & ~(CONTINUATION | DATA):
-                raise MisuseError(f"{self.name}: 0x{control:02X} is no control byte")
+                self._warner.object(MisuseError(f"{self.name}: 0x{control:02X} is no control byte"))
             end = index + 2 if control & CONTINUATION else len(data)
             if control & DATA:
                 self._store(data[index + 1 : end])
@@ -65,17 +75,20 @@ class Display(Chip):
         return bytes([0x00 if self._on else 0x40]) * count
 
     def image(self) -> Image.Image:
-        """What someone who sits at the tray sees."""
+        """Return what someone in front of the panel sees."""
         if not self.lit or self._all_on:
-            return Image.new("1", (WIDTH, HEIGHT), int(self.lit))
-        if (self._rows, self._row_wiring) != (HEIGHT, 0x12):
-            raise NotModelledError(f"{self.name}: rows set up for another panel than 128×64")
+            return Image.new("1", (WIDTH, self.height), int(self.lit))
+        if (self._rows, self._row_wiring) != (self.height, ROW_WIRINGS[self.height]):
+            problem = f"rows set up for another panel than 128×{self.height}"
+            self._warner.object(NotModelledError(f"{self.name}: {problem}"))
         columns = bytearray(WIDTH * PAGES)
         for page in range(PAGES):
             columns[page::PAGES] = self._segments(page)
         sideways = Image.frombytes("1", (HEIGHT, WIDTH), bytes(columns), "raw", "1;R")
         picture = sideways.transpose(Image.Transpose.TRANSPOSE)
         picture = ImageChops.offset(picture, 0, -(self._start_line + self._offset))
+        if self.height < HEIGHT:
+            picture = picture.crop((0, 0, WIDTH, self.height))
         # On these modules segment 0 is on the right and row 0 at the bottom.
         if not self._upside_down:
             picture = picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
@@ -88,7 +101,7 @@ class Display(Chip):
 
     @abstractmethod
     def _segments(self, page: int) -> bytearray:
-        """The 128 bytes that drive the panel, from its segment 0 on."""
+        """Return the 128 bytes that drive the panel, from its segment 0 on."""
 
     def _take(self, byte: int) -> None:
         self._command.append(byte)
@@ -125,4 +138,4 @@ class Display(Chip):
         elif code == 0xDA:
             self._row_wiring = arguments[0]
         elif code not in (0xD5, 0xD9, 0xDB, 0xE3):  # analogue tuning, and "do nothing"
-            raise NotModelledError(f"{self.name}: command 0x{code:02X}")
+            self._warner.object(NotModelledError(f"{self.name}: command 0x{code:02X}"))

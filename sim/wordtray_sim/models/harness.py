@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 from wordtray_hw.board.wires import Wire
 from wordtray_sim.models.errors import MisuseError
 
 Level = int | None  # None floats
+# A pull is a level too, or one of these, from a resistor or a diode. The greatest pull wins.
+STRONG_DOWN, STRONG_UP = 2, 3
 
 
 class Terminal:
@@ -43,10 +46,10 @@ def _settle(net: list[Terminal]) -> list[Terminal]:
                 outputs = " and ".join(t.name for t in net if t.drive is not None)
                 raise MisuseError(f"outputs fight: {outputs}")
             level = terminal.drive
-        elif terminal.pull is not None and pull != 1:  # a pull-up is the stronger of the two
+        elif terminal.pull is not None and (pull is None or terminal.pull > pull):
             pull = terminal.pull
-    if level is None:
-        level = pull
+    if level is None and pull is not None:
+        level = pull & 1
     changed = [terminal for terminal in net if terminal.level != level]
     for terminal in changed:
         terminal.level = level
@@ -54,12 +57,13 @@ def _settle(net: list[Terminal]) -> list[Terminal]:
 
 
 class Harness:
-    """Wires are known by `Wire.name`."""
+    """Every terminal of a circuit by its name, and every wire by `Wire.name`."""
 
     def __init__(self, wires: Iterable[Wire], joints: Iterable[tuple[str, str]] = ()) -> None:
         self.wires = {wire.name: wire for wire in wires}
         self.on_rewire: list[Callable[[], None]] = []
         self._joints = list(joints)
+        self._contacts: dict[object, list[tuple[str, str]]] = {}
         self._terminals: dict[str, Terminal] = {}
         self._targets = {name: wire.target for name, wire in self.wires.items()}
         self._cuts: Counter[str] = Counter()
@@ -69,7 +73,8 @@ class Harness:
 
     def _follow_rails(self) -> None:
         for wire in self._pull_ups:
-            self[wire.name].set(None, self[wire.source].level)
+            level = self[wire.source].level
+            self[wire.name].set(None, STRONG_DOWN if level == 0 else level)
 
     def __getitem__(self, name: str) -> Terminal:
         if name not in self._terminals:
@@ -77,7 +82,7 @@ class Harness:
         return self._terminals[name]
 
     def cut(self, *names: str) -> None:
-        """A wire that was cut twice must be mended twice, so that faults can overlap."""
+        """Cut wires. One that was cut twice must be mended twice, so that faults can overlap."""
         self._cuts.update(self.wires[name].name for name in names)
         self.rewire()
 
@@ -97,12 +102,18 @@ class Harness:
         short.set(0 if to_ground else None)
         self.rewire()
 
+    def set_contacts(self, owner: object, closed: list[tuple[str, str]]) -> None:
+        """Join these pairs of terminals, in place of those that this owner joined before."""
+        self._contacts[owner] = closed
+        self.rewire()
+
     def rewire(self) -> None:
+        joints = chain(self._joints, *self._contacts.values())
         links = [
             (self[name if wire.kind == "pull-up" else wire.source], self[self._targets[name]])
             for name, wire in self.wires.items()
             if not self._cuts[name]
-        ] + [(self[one], self[other]) for one, other in self._joints]
+        ] + [(self[one], self[other]) for one, other in joints]
         for terminal in self._terminals.values():
             terminal.net = [terminal]
         for one, other in links:

@@ -6,6 +6,7 @@ from random import Random
 from wordtray_sim.models.chip import Chip
 from wordtray_sim.models.errors import MisuseError, NotModelledError
 from wordtray_sim.models.harness import Harness
+from wordtray_sim.models.warner import Warner
 
 # Port A's register; port B's is the next.
 IODIR, IPOL, GPINTEN, DEFVAL, INTCON, IOCON, GPPU, INTF, INTCAP, GPIO, OLAT = range(0, 22, 2)
@@ -14,8 +15,8 @@ BANK, MIRROR, SEQOP, ODR, INTPOL = 0x80, 0x40, 0x20, 0x04, 0x02
 
 
 class Mcp23017(Chip):
-    def __init__(self, name: str, harness: Harness, rng: Random) -> None:
-        super().__init__(name, harness, has_reset_pin=True)
+    def __init__(self, name: str, harness: Harness, warner: Warner, rng: Random) -> None:
+        super().__init__(name, harness, warner, has_reset_pin=True)
         self._rng = rng
         self._pins = [[harness[f"{name}.GP{port}{bit}"] for bit in range(8)] for port in "AB"]
         self._interrupt_pins = [harness[f"{name}.INT{port}"] for port in "AB"]
@@ -31,6 +32,11 @@ class Mcp23017(Chip):
     def address(self) -> int:
         return self._strapped_address(0x20)
 
+    @property
+    def levels(self) -> dict[str, int | None]:
+        """Each pin's level by its name; None where it floats."""
+        return {pin.name.rpartition(".")[2]: pin.level for port in self._pins for pin in port}
+
     def reset(self) -> None:
         self._registers[:] = bytes(REGISTER_COUNT)
         self._registers[IODIR] = self._registers[IODIR + 1] = 0xFF
@@ -43,7 +49,8 @@ class Mcp23017(Chip):
         if not data:
             return
         if data[0] >= REGISTER_COUNT:
-            raise NotModelledError(f"{self.name} has no register 0x{data[0]:02X}")
+            self._warner.object(NotModelledError(f"{self.name} has no register 0x{data[0]:02X}"))
+            return
         self._pointer = data[0]
         for value in data[1:]:
             self._store(self._pointer & ~1, self._pointer & 1, value)
@@ -72,12 +79,13 @@ class Mcp23017(Chip):
             self._drive_pins(port, changed)
         elif register == IOCON:
             if value & BANK:
-                raise NotModelledError(f"{self.name}: IOCON.BANK = 1")
+                self._warner.object(NotModelledError(f"{self.name}: IOCON.BANK = 1"))
             registers[IOCON] = registers[IOCON + 1] = value & 0xFE
             self._drive_interrupts()
         elif register not in (INTF, INTCAP):  # those two are read-only
             if register in (GPINTEN, GPPU) and value & 0x80:
-                raise MisuseError(f"{self.name}: GPA7 and GPB7 must not be used as inputs")
+                problem = "GPA7 and GPB7 must not be used as inputs, as that can corrupt a read"
+                self._warner.object(MisuseError(f"{self.name}: {problem}"))
             changed, registers[register + port] = registers[register + port] ^ value, value
             if registers[GPINTEN + port]:
                 self._previous[port] = self._levels(port)
@@ -113,7 +121,7 @@ class Mcp23017(Chip):
             self._drive_interrupts()
 
     def _latch(self, port: int) -> bool:
-        """Returns whether a new interrupt has begun."""
+        """Latch an interrupt if one is due, and return whether a new one has begun."""
         registers = self._registers
         enabled = registers[GPINTEN + port] & registers[IODIR + port]
         if not enabled or registers[INTF + port]:

@@ -27,7 +27,7 @@ class PiPins:
 
     def read(self, pin: int) -> int:
         self._clock.catch_up()
-        if pin in (header.SDA, header.SCL) and self.terminals[pin].drive is None:
+        if pin in (header.SDA, header.SCL) and not self.terminals[pin].driven:
             return 1  # the Pi has pull-up resistors on these two
         level = self.terminals[pin].level
         if level is None:

@@ -23,7 +23,8 @@ class Sh1106(Display):
     def _obey(self, code: int, arguments: list[int]) -> None:
         if code == 0xAD:
             if self._on:
-                raise MisuseError(f"{self.name}: the converter is set while the display is on")
+                problem = "the converter is set while the display is on"
+                self._warner.object(MisuseError(f"{self.name}: {problem}"))
             self._pump_on = bool(arguments[0] & 1)
         elif not 0x30 <= code <= 0x33 and code not in IGNORED:  # the pump's voltage
             super()._obey(code, arguments)
@@ -31,6 +32,8 @@ class Sh1106(Display):
     def _store(self, data: bytes) -> None:
         end = self._column + len(data)
         if end > self.COLUMNS:
-            raise NotModelledError(f"{self.name}: data past the last column")
+            self._warner.object(NotModelledError(f"{self.name}: data past the last column"))
+            data = data[: max(self.COLUMNS - self._column, 0)]
+            end = self._column + len(data)
         self.ram[self._page][self._column : end] = data
         self._column = end

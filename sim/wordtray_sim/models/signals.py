@@ -1,4 +1,4 @@
-"""The LEDs and the piezo."""
+"""An LED and a buzzer, which follow a pin's level or its square wave."""
 
 from collections import deque
 
@@ -11,10 +11,31 @@ TONES_KEPT = 10_000
 class Led:
     def __init__(self, name: str, harness: Harness) -> None:
         self._anode, self._cathode = harness[f"{name}.IN"], harness[f"{name}.GND"]
+        self._wave: tuple[Terminal, float] | None = None  # its source, and its share spent high
 
     @property
     def lit(self) -> bool:
-        return self._anode.level == 1 and self._anode.driven and self._cathode.level == 0
+        return self.brightness > 0
+
+    @property
+    def brightness(self) -> float:
+        """The share of the time for which it is lit."""
+        anode, cathode = self._anode, self._cathode
+        if not (anode.driven and cathode.driven):
+            return 0.0
+        return self._share_high(anode) * (1 - self._share_high(cathode))
+
+    def follow_wave(self, source: Terminal, hertz: float, duty: float) -> None:
+        """Note that a pin began a square wave, or with 0 Hz ended it."""
+        if hertz and (source.net is self._anode.net or source.net is self._cathode.net):
+            self._wave = source, duty
+        elif self._wave and self._wave[0] is source:
+            self._wave = None
+
+    def _share_high(self, terminal: Terminal) -> float:
+        if self._wave and self._wave[0].net is terminal.net:
+            return self._wave[1]
+        return float(terminal.level or 0)
 
 
 class Piezo:
@@ -25,8 +46,13 @@ class Piezo:
         self._clock = clock
         self._since = 0.0
 
-    def hear(self, source: Terminal, hertz: float) -> None:
-        """A pin began a square wave, or with 0 Hz ended it."""
+    @property
+    def powered(self) -> bool:
+        """Whether a steady current flows, which is all that an active buzzer needs."""
+        return self._input.level == 1 and self._input.driven and self._ground.level == 0
+
+    def follow_wave(self, source: Terminal, hertz: float, _duty: float) -> None:
+        """Note that a pin began a square wave, or with 0 Hz ended it."""
         if source.net is not self._input.net:
             return
         now = self._clock.time()

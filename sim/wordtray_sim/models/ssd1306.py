@@ -6,11 +6,15 @@ from wordtray_sim.models.display import PAGES, Display
 from wordtray_sim.models.errors import MisuseError
 
 HORIZONTAL, VERTICAL, PAGE = range(3)
+# Scrolling, fading and zooming are not modelled, but their arguments must not pass for commands.
+_EFFECTS = {0x26: 6, 0x27: 6, 0x29: 5, 0x2A: 5, 0xA3: 2, 0x23: 1, 0xD6: 1}
 
 
 class Ssd1306(Display):
     COLUMNS = 128
-    ARGUMENTS: ClassVar[dict[int, int]] = Display.ARGUMENTS | {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}
+    ARGUMENTS: ClassVar[dict[int, int]] = (
+        Display.ARGUMENTS | _EFFECTS | {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}
+    )
 
     def reset(self) -> None:
         super().reset()
@@ -32,13 +36,16 @@ class Ssd1306(Display):
         elif code == 0x8D:
             self._pump_on = bool(arguments[0] & 0x04)
         elif (code < 0x20 or 0xB0 <= code <= 0xB7) and self._mode != PAGE:
-            raise MisuseError(f"{self.name}: command 0x{code:02X} is for page addressing only")
+            problem = "commands 0x00 to 0x1F and 0xB0 to 0xB7 are for page addressing only"
+            self._warner.object(MisuseError(f"{self.name}: {problem}"))
+            super()._obey(code, arguments)
         elif code not in (0xAD, 0x2E):  # the reference current; "stop scrolling"
             super()._obey(code, arguments)
 
     def _store(self, data: bytes) -> None:
         if self._mode not in (HORIZONTAL, VERTICAL, PAGE) or self._column >= self.COLUMNS:
-            raise MisuseError(f"{self.name}: data with no valid mode and column set")
+            self._warner.object(MisuseError(f"{self.name}: data with no valid mode and column set"))
+            return
         while data:
             last = self.COLUMNS - 1 if self._mode == PAGE else self._column_window[1]
             count = 1 if self._mode == VERTICAL else max(last + 1 - self._column, 1)

@@ -2,11 +2,12 @@
 
 from wordtray_sim.models.chip import Chip
 from wordtray_sim.models.harness import Harness
+from wordtray_sim.models.warner import Warner
 
 
 class Tca9548a(Chip):
-    def __init__(self, name: str, harness: Harness) -> None:
-        super().__init__(name, harness, has_reset_pin=True)
+    def __init__(self, name: str, harness: Harness, warner: Warner) -> None:
+        super().__init__(name, harness, warner, has_reset_pin=True)
         self.open_channels = 0
         self._lines = [(harness[f"{name}.SD{n}"], harness[f"{name}.SC{n}"]) for n in range(8)]
 
@@ -15,7 +16,7 @@ class Tca9548a(Chip):
         return self._strapped_address(0x70)
 
     def channel_of(self, chip: Chip) -> int | None:
-        """The channel that both of a chip's lines reach, if they are pulled up."""
+        """Return the channel that both of a chip's lines reach, if they are pulled up."""
         for channel, (sda, scl) in enumerate(self._lines):
             if chip.sda.net is sda.net and chip.scl.net is scl.net:
                 return channel if sda.level == scl.level == 1 else None

@@ -1,1 +1,1 @@
-"""`Table`: the real daemon on a simulated board, in virtual time."""
+"""Simulated hardware in virtual time: `Table` for the board, and `Circuit` for any other."""

@@ -8,45 +8,27 @@ from wordtray_hw.dial_face import STAGES, shortest_turn, stage_degrees
 from wordtray_hw.keys import DICE
 from wordtray_sim.bench.bench import Bench
 from wordtray_sim.models.display import Display
-from wordtray_sim.models.stepper import Stepper
-from wordtray_sim.table.screen_text import read_lines
+from wordtray_sim.table.other_fonts import has_unread_text
+from wordtray_sim.table.parts import MotorView, OledView
 
 STAGE_TOLERANCE_DEGREES = 5.0
 
 Tap = Callable[[str, str], None]  # press and release one key of a panel, and wait for rest
 
 
-class OledView:
-    def __init__(self, chip: Display) -> None:
-        self._chip = chip
+class TrayOledView(OledView):
+    """A tray's OLED, on which drawings are to be expected beside the text."""
 
-    def image(self) -> Image.Image:
-        """What the OLED shows: mode "1", 128×64."""
-        return self._chip.image()
+    def __init__(self, chip: Display, daemon_runs: Callable[[], bool] = lambda: False) -> None:
+        super().__init__(chip)
+        self._daemon_runs = daemon_runs
 
-    def text(self) -> list[str]:
-        """Its lines of text, read back from those pixels."""
-        return read_lines(self.image())
-
-    @property
-    def contrast(self) -> int:
-        """From 0 to 255."""
-        return self._chip.contrast
-
-    @property
-    def bytes_received(self) -> int:
-        """Bus bytes that this chip has taken, its address included."""
-        return self._chip.bytes_received
+    def _has_unread_text(self, image: Image.Image) -> bool:
+        return not self._daemon_runs() and has_unread_text(image, among_drawings=True)
 
 
-class DialView:
-    def __init__(self, motor: Stepper) -> None:
-        self._motor = motor
-
-    @property
-    def degrees(self) -> float:
-        """The shaft's true angle, forward of stage 11. It does not wrap."""
-        return self._motor.degrees
+class DialView(MotorView):
+    """A motor whose shaft began at stage 11."""
 
     @property
     def stage(self) -> int | None:
@@ -55,17 +37,6 @@ class DialView:
             if abs(shortest_turn(self.degrees - stage_degrees(stage))) <= STAGE_TOLERANCE_DEGREES:
                 return stage
         return None
-
-    @property
-    def energised(self) -> bool:
-        return any(self._motor.lamps)
-
-    @property
-    def seconds_energised(self) -> float:
-        return self._motor.energised_s
-
-    def turn_by_hand(self, degrees: float) -> None:
-        self._motor.turn_by_hand(degrees)
 
 
 class Keypad:
@@ -92,9 +63,9 @@ class Keypad:
 
 
 class Tray(Keypad):
-    def __init__(self, name: str, bench: Bench, tap: Tap) -> None:
+    def __init__(self, name: str, bench: Bench, tap: Tap, daemon_runs: Callable[[], bool]) -> None:
         super().__init__(name, bench, tap)
-        self.oled = OledView(bench.oleds[name])
+        self.oled = TrayOledView(bench.oleds[name], daemon_runs)
         self.dial = DialView(bench.motors[name]) if name in bench.motors else None
 
     @property
@@ -102,6 +73,6 @@ class Tray(Keypad):
         return self._bench.leds[self._name].lit
 
     def type(self, text: str) -> None:
-        """A key for each letter; Ñ is N and RIGHT."""
+        """Press a key for each letter; Ñ is N and RIGHT."""
         keys = (("N", "RIGHT") if letter == "Ñ" else (letter,) for letter in text.upper())
         self.press(*(key for pair in keys for key in pair))

@@ -25,25 +25,41 @@ class _Glyph(NamedTuple):
 
 
 def read_lines(image: Image.Image) -> list[str]:
-    """From top to bottom, large and small, lit on dark and dark on lit."""
-    return list(_read(image.transpose(Image.Transpose.TRANSPOSE).tobytes("raw", "1;R")))
+    """Return the lines from top to bottom: large and small, lit on dark and dark on lit."""
+    return list(_read(packed(image))[0])
+
+
+def unread_pixels(image: Image.Image) -> int:
+    """Return the picture, packed, as it would be without the text that `read_lines` finds."""
+    picture = packed(image)
+    return picture ^ _read(picture)[1]
+
+
+def packed(image: Image.Image) -> int:
+    """Return a bit for each pixel, column by column, with 64 to a column."""
+    if image.height != HEIGHT:
+        image = image.crop((0, 0, image.width, HEIGHT))
+    return int.from_bytes(
+        image.transpose(Image.Transpose.TRANSPOSE).tobytes("raw", "1;R"), "little"
+    )
 
 
 @lru_cache(maxsize=64)
-def _read(packed: bytes) -> tuple[str, ...]:
-    picture = int.from_bytes(packed, "little")
+def _read(picture: int) -> tuple[tuple[str, ...], int]:
+    """Return the lines, and the pixels of their glyphs."""
     rows: dict[tuple[int, int], list[_Glyph]] = defaultdict(list)
     for glyph in (*_candidates(picture), *_candidates(~picture)):
         rows[glyph.y, glyph.scale].append(glyph)
     # A slice through a line of text matches stray glyphs; the true line explains more pixels.
-    taken, lines = 0, []
+    taken, ink, lines = 0, 0, []
     for place, row in sorted(rows.items(), key=lambda item: -_weight(item[1])):
         glyphs = _without_specks([glyph for glyph in row if not glyph.pixels & taken])
         for glyph in glyphs:
             taken |= _cell(glyph)
+            ink |= glyph.pixels
         if glyphs:
             lines.append((place, _spell(glyphs)))
-    return tuple(text for _, text in sorted(lines))
+    return tuple(text for _, text in sorted(lines)), ink
 
 
 def _candidates(picture: int) -> Iterator[_Glyph]:
@@ -61,7 +77,7 @@ def _candidates(picture: int) -> Iterator[_Glyph]:
 
 @cache
 def _shapes(scale: int) -> dict[str, tuple[str, int, int]]:
-    """By a glyph's inked columns: its character, their indent in the cell, and its pixels."""
+    """Map each glyph's inked columns to its character, their indent, and its pixels."""
     shapes = {}
     for character, glyph in GLYPHS.items():
         tall = [
@@ -86,7 +102,7 @@ def _weight(row: list[_Glyph]) -> int:
 
 
 def _without_specks(row: list[_Glyph]) -> list[_Glyph]:
-    """Punctuation counts only in step with a letter or a blank: drawings are full of dots."""
+    """Drop punctuation that is out of step with the letters: drawings are full of dots."""
     pitch = CELL_WIDTH * row[0].scale if row else 1
     blanks = [glyph for glyph in row if glyph.character in "_*"]
     anchors = [g for g in row if g.character.isalnum()] + (blanks if len(blanks) > 1 else [])

@@ -25,6 +25,7 @@ from wordtray_sim.host.pins import SimulatedPins
 from wordtray_sim.models.clock import VirtualClock
 from wordtray_sim.models.i2c import Transfer
 from wordtray_sim.table.controls import Keypad, Tray
+from wordtray_sim.table.parts import Parts
 from wordtray_sim.table.stacked_decks import StackedRng, stack_tops
 
 HOLD_S = 0.060  # longer than a sleeping board's poll
@@ -87,8 +88,9 @@ class Table:
         self._logger.addHandler(self._lines)
         self._boot: Boot | None = None
         self._daemon: Daemon | None = None
-        self.a = Tray("a", self._bench, self._tap)
-        self.b = Tray("b", self._bench, self._tap)
+        self.a = Tray("a", self._bench, self._tap, lambda: self._daemon is not None)
+        self.b = Tray("b", self._bench, self._tap, lambda: self._daemon is not None)
+        self._parts = Parts(self._bench, self._settle)
         self.dice = Keypad(DICE, self._bench, self._tap)
         try:
             self.boot() if boot else self._power_on()
@@ -101,6 +103,10 @@ class Table:
 
     def __exit__(self, kind: type | None, error: object, traceback: TracebackType | None) -> None:
         self.close()
+
+    def __getitem__(self, name: str) -> Any:
+        """Return a part of the board's circuit, such as "shutdown" or "a.motor"."""
+        return self._parts[name]
 
     @property
     def now(self) -> float:
@@ -140,7 +146,7 @@ class Table:
         return self._powered().i2c
 
     def status(self) -> dict[str, Any]:
-        """The same as `wordtray status --json`."""
+        """Return the same as `wordtray status --json`."""
         if self._daemon is None:
             raise UserError("wordtray is not running; call boot()")
         return copy.deepcopy(self._daemon.status)
@@ -174,7 +180,7 @@ class Table:
         self._settle(NOTICE_S)
 
     def cut_power(self) -> None:
-        """No clean-up runs, and the dials stay where they stand."""
+        """Pull the plug: no clean-up runs, and the dials stay where they stand."""
         if self._boot:
             self._boot.cut_power()
         self._boot = self._daemon = None
@@ -209,7 +215,9 @@ class Table:
             self._daemon = Daemon(boot.services, Config(self._folders, self._board_file))
             await self._daemon.run()
 
-        boot.start(main())
+        service = boot.start(main())
+        if (pin := self._bench.board.shutdown_pin) is not None:
+            boot.halt_on_button(pin, service)
         self._pass_time(0)
 
     def _powered(self) -> Boot:
@@ -235,11 +243,13 @@ class Table:
     def _pass_time(self, seconds: float) -> None:
         if self._boot:
             self._boot.loop.run_until_time(self.now + seconds)
+            if self._boot.halted:
+                self.cut_power()
         else:
             self._clock.spend(seconds)
 
     def _raise_game_error(self) -> None:
-        """The board survives an error in a game, but a test must not."""
+        """Raise what a game raised, which the board survives and a test must not."""
         errors, self._lines.game_errors = self._lines.game_errors, []
         if errors and self._raises_game_errors:
             raise errors[0]

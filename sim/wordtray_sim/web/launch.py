@@ -9,6 +9,7 @@ import signal
 import socket
 import sys
 import threading
+import time
 import webbrowser
 from collections.abc import AsyncIterator, Callable, Iterator
 from ipaddress import ip_address
@@ -21,8 +22,10 @@ from wordtray.system.lock import is_locked
 from wordtray.system.paths import Folders
 from wordtray_hw.errors import UserError
 from wordtray_sim.bench.bench import Bench
+from wordtray_sim.bench.breadboard import Breadboard
 from wordtray_sim.bench.faults import Faults
 from wordtray_sim.table.rig import Rig
+from wordtray_sim.web.circuit_page import CircuitPage
 from wordtray_sim.web.live_bench import FRAME_S, LiveBench
 from wordtray_sim.web.live_board import LiveBoard
 from wordtray_sim.web.server import make_app
@@ -76,24 +79,40 @@ async def serve_bench(
     faults: Faults | None = None,
     has_ended: Callable[[], bool] = lambda: False,
 ) -> AsyncIterator[str]:
-    """Shows a bench on a real clock for as long as the block lasts, and yields the page's URL.
-
-    The bench is touched only from the running loop. Stdout is left to the bench's program.
-    """
+    """Show a board on a real clock for as long as the block lasts, and yield the page's URL."""
     live = LiveBench(bench, faults or Faults(bench))
+    app = make_app(live, host)
+    async with _showing(app, host, port, open_browser, lambda: live.on_frame or has_ended()) as url:
+        yield url
+
+
+def serve_circuit(
+    breadboard: Breadboard,
+    title: str,
+    host: str,
+    port: int,
+    *,
+    open_browser: bool,
+    has_ended: Callable[[], bool],
+) -> contextlib.AbstractAsyncContextManager[str]:
+    """Show any circuit on a real clock for as long as the block lasts, and give the page's URL."""
+    page = CircuitPage(breadboard, title)
+    return _showing(page.app(host), host, port, open_browser, lambda: page.sockets or has_ended())
+
+
+@contextlib.asynccontextmanager
+async def _showing(
+    app: web.Application, host: str, port: int, open_browser: bool, may_begin: Callable[[], object]
+) -> AsyncIterator[str]:
+    """Serve a page beside another program, to which stdout is left."""
     with listen(host, port) as listener:
-        async with _serving(live, listener, host):
+        async with _serving(app, listener):
             url = _announce(listener, "", sys.stderr, open_browser)
-            if open_browser and _has_desktop():
-                await _wait_for_a_page(live, has_ended)
+            give_up = time.monotonic() + BROWSER_START_S * (open_browser and _has_desktop())
+            while not may_begin() and time.monotonic() < give_up:
+                await asyncio.sleep(FRAME_S)
             yield url
             await asyncio.sleep(LAST_LOOK_S)
-
-
-async def _wait_for_a_page(live: LiveBench, has_ended: Callable[[], bool]) -> None:
-    give_up = live.now + BROWSER_START_S
-    while not (live.on_frame or has_ended()) and live.now < give_up:
-        await asyncio.sleep(FRAME_S)
 
 
 async def _serve(rig: Rig, listener: socket.socket, host: str, open_browser: bool) -> None:
@@ -101,14 +120,14 @@ async def _serve(rig: Rig, listener: socket.socket, host: str, open_browser: boo
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):  # Windows' loop has no add_signal_handler
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with _serving(LiveBoard(rig), listener, host):
+    async with _serving(make_app(LiveBoard(rig), host), listener):
         _announce(listener, " (Ctrl+C stops it; the game is kept)", sys.stdout, open_browser)
         await stop.wait()
 
 
 @contextlib.asynccontextmanager
-async def _serving(live: LiveBench, listener: socket.socket, host: str) -> AsyncIterator[None]:
-    runner = web.AppRunner(make_app(live, host), access_log=None, shutdown_timeout=SHUTDOWN_S)
+async def _serving(app: web.Application, listener: socket.socket) -> AsyncIterator[None]:
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=SHUTDOWN_S)
     await runner.setup()
     try:
         await web.SockSite(runner, listener).start()
@@ -134,6 +153,6 @@ def _announce(listener: socket.socket, remark: str, stream: TextIO, open_browser
 
 
 def _has_desktop() -> bool:
-    """Without one, `webbrowser` would start a text browser over this terminal."""
+    """Return whether there is one, or `webbrowser` would start a text browser in the terminal."""
     hints = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform in ("darwin", "win32") or any(os.environ.get(name) for name in hints)

@@ -18,7 +18,7 @@ FRAME_S = 1 / 60
 
 
 class LiveBench:
-    """As it is, for a bench on a real clock, whose program it knows nothing of."""
+    """Samples the simulated parts for the page, whatever program drives them."""
 
     def __init__(self, bench: Bench, faults: Faults) -> None:
         self.bench = bench
@@ -65,7 +65,7 @@ class LiveBench:
             self._timer.cancel()
 
     def advance(self, seconds: float) -> None:
-        """One frame, so long after the last."""
+        """Make the next frame, so many seconds after the last."""
         self._run(seconds)
         if self.on_frame:
             self._attempt(self._look)
@@ -89,7 +89,7 @@ class LiveBench:
             self.masked_oled_frames[name].update(self.masks[name].apply(image), self.now)
 
     def _attempt(self, work: Callable[[], None]) -> None:
-        """If the program dies, or a model objects to it, the page stays up and says so."""
+        """Do the work, and keep its error for the page to show."""
         try:
             work()
         except Exception as error:

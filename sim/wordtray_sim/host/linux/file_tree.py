@@ -63,7 +63,7 @@ class FileTree:
         self._place("/sys/bus/gpio").mkdir()
 
     def serve(self, call: Call) -> int | None:
-        """None for a path that is not ours. Raises OSError as the call would."""
+        """Return a call's result, or None if its path is not ours. Raises OSError as it would."""
         shape = _SHAPES[call.name]
         try:
             path = os.path.normpath(call.read_path(call.arguments[shape.path]))

@@ -34,7 +34,7 @@ _EVENT = struct.Struct("QIIII24x")
 
 @dataclass
 class Line:
-    """What was set stays when the line is let go, as on Raspberry Pi OS: a coil stays on."""
+    """One GPIO line. It stays as it was set when it is let go, as on Raspberry Pi OS."""
 
     number: int
     terminal: Terminal
@@ -64,7 +64,7 @@ class GpioChip:
     def __init__(
         self, name: str, label: str, count: int, pins: PiPins | None, clock: Clock, files: OpenFiles
     ) -> None:
-        """Without pins, its lines lead nowhere."""
+        """Make a chip. Without pins, its lines lead nowhere."""
         self.name, self.label, self.pins, self.clock, self.files = name, label, pins, clock, files
         wired = pins.terminals if pins else []
         self.lines = [Line(n, wired[n] if n < len(wired) else Terminal("")) for n in range(count)]
@@ -194,7 +194,7 @@ class _Request(OpenFile):
 
 
 def _settings(config: bytes, count: int) -> list[tuple[int, bool, float]]:
-    """Each line's flags, output value and debounce time. The first attribute of a kind wins."""
+    """Return each line's flags, value and debounce time. The first attribute of a kind wins."""
     default_flags, attribute_count, packed = _CONFIG.unpack(config)
     if attribute_count > _MOST_ATTRIBUTES:
         raise os_error(errno.EINVAL)

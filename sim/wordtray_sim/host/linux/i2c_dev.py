@@ -2,9 +2,9 @@
 
 import errno
 import struct
+from typing import Protocol
 
 from wordtray_sim.host.linux.open_files import OpenFile
-from wordtray_sim.host.linux.seccomp import Call
 from wordtray_sim.models.errors import NotModelledError
 from wordtray_sim.models.i2c import I2cBus, os_error
 
@@ -17,8 +17,17 @@ _QUICK, _BYTE, _BYTE_DATA, _WORD_DATA, _PROCESS_CALL, _BLOCK, _OLD_I2C_BLOCK = r
 _I2C_BLOCK = 8
 _PLAIN_I2C_AND_EMULATED_SMBUS = 0x0EFF0009
 _READ = 1
+_TIMEOUT_UNIT_S = 0.010
 _MOST_MESSAGES, _LONGEST_BYTES, _BLOCK_BYTES = 42, 8192, 32
 _MESSAGE = struct.Struct("HHHP")
+
+
+class Memory(Protocol):
+    """The memory of the program that made a call."""
+
+    def read(self, address: int, size: int) -> bytes: ...
+
+    def write(self, address: int, data: bytes) -> None: ...
 
 
 class I2cFile(OpenFile):
@@ -37,7 +46,7 @@ class I2cFile(OpenFile):
         self._bus.transfer(self._address, data[:_LONGEST_BYTES])
         return min(len(data), _LONGEST_BYTES)
 
-    def ioctl(self, call: Call, command: int, argument: int) -> int:
+    def ioctl(self, call: Memory, command: int, argument: int) -> int:
         if command in (_SLAVE, _SLAVE_FORCE):
             if argument > 0x7F:
                 raise os_error(errno.EINVAL)
@@ -48,13 +57,15 @@ class I2cFile(OpenFile):
             return self._messages(call, *struct.unpack("PI", call.read(argument, 12)))
         elif command == _SMBUS:
             self._smbus(call, *struct.unpack("BBIP", call.read(argument, 16)))
+        elif command == _TIMEOUT:  # for the whole adapter, until the next boot
+            self._bus.timeout_s = argument * _TIMEOUT_UNIT_S
         elif command in (_TEN_BIT, _PEC) and argument:
             raise NotModelledError("I2C with ten-bit addresses or packet error codes")
-        elif command not in (_RETRIES, _TIMEOUT, _TEN_BIT, _PEC):
+        elif command not in (_RETRIES, _TEN_BIT, _PEC):
             raise os_error(errno.ENOTTY)
         return 0
 
-    def _messages(self, call: Call, pointer: int, count: int) -> int:
+    def _messages(self, call: Memory, pointer: int, count: int) -> int:
         if not 0 < count <= _MOST_MESSAGES:
             raise os_error(errno.EINVAL)
         messages = list(_MESSAGE.iter_unpack(call.read(pointer, count * _MESSAGE.size)))
@@ -72,7 +83,7 @@ class I2cFile(OpenFile):
             call.write(buffer, self._bus.transfer(address, joined, length))
         return count
 
-    def _smbus(self, call: Call, reads: int, register: int, kind: int, pointer: int) -> None:
+    def _smbus(self, call: Memory, reads: int, register: int, kind: int, pointer: int) -> None:
         command = bytes([register])
         if kind == _QUICK:
             self._bus.transfer(self._address, b"")

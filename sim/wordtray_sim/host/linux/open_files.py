@@ -4,18 +4,21 @@ import asyncio
 import errno
 import os
 import select
+from typing import TYPE_CHECKING
 
-from wordtray_sim.host.linux.seccomp import Call
 from wordtray_sim.models.i2c import os_error
+
+if TYPE_CHECKING:  # a Circuit uses the bus's file on systems that have no seccomp
+    from wordtray_sim.host.linux.seccomp import Call
 
 
 class OpenFile:
-    """The program holds the reading end of a pipe, so it can wait on it, and we see it close."""
+    """An open device. The program holds a pipe's reading end, to wait on, and we see it close."""
 
     watched = False  # whether its reads and writes come here, and not to the pipe
     pipe = -1
 
-    def ioctl(self, call: Call, command: int, argument: int) -> int:
+    def ioctl(self, call: "Call", command: int, argument: int) -> int:
         raise os_error(errno.ENOTTY)
 
     def read(self, count: int) -> bytes:
@@ -25,7 +28,7 @@ class OpenFile:
         raise os_error(errno.EINVAL)
 
     def release(self) -> None:
-        """The last process has closed it."""
+        """Let go of the device, which the last process has closed."""
 
 
 class OpenFiles:
@@ -34,7 +37,7 @@ class OpenFiles:
         self._closings = select.epoll()  # a pipe with no reader reports an error
         asyncio.get_running_loop().add_reader(self._closings, self.release_closed)
 
-    def open(self, call: Call, file: OpenFile) -> int:
+    def open(self, call: "Call", file: OpenFile) -> int:
         theirs, file.pipe = os.pipe()
         os.set_blocking(file.pipe, False)
         self._by_inode[os.fstat(theirs).st_ino] = file
@@ -44,7 +47,7 @@ class OpenFiles:
         finally:
             os.close(theirs)
 
-    def find(self, call: Call, descriptor: int) -> OpenFile | None:
+    def find(self, call: "Call", descriptor: int) -> OpenFile | None:
         return self._by_inode.get(call.inode(descriptor) or 0)
 
     def release_closed(self) -> None:

@@ -1,87 +1,79 @@
-"""Starting a program whose system calls come to us, and passing our signals on to it."""
+"""A program whose system calls come to us, from its start to the end of its last child."""
 
 import asyncio
 import contextlib
 import ctypes
 import os
-import select
 import shutil
 import signal
 import socket
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from wordtray_hw.errors import UserError
 from wordtray_sim.host.linux import seccomp
 from wordtray_sim.host.linux.kernel import IOCTL_TYPES, Kernel
+from wordtray_sim.host.linux.signal_relay import PASSED_SIGNALS, relay_signals
+from wordtray_sim.host.linux.tracer import Tracer
 
 STAND_INS = Path(__file__).with_name("stand_ins")
-PASSED_SIGNALS = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT}
 SIGNAL_STATUS = 128  # and the signal's number, as in a shell
+CHILDREN_GRACE_S = 1.0  # for which they are still served when the program has ended
 _DIE_WITH_PARENT = 1
-_PIDFD_SEND_SIGNAL, _PIDFD_OPEN = 424, 434  # conda's Pythons lack the functions of these names
 
 
 class Process:
-    """Made before any thread. It waits at its first system call of ours until `run`."""
+    """A program that waits to be run. Make it before any thread, since it forks."""
 
-    def __init__(self, command: Sequence[str]) -> None:
+    def __init__(self, command: Sequence[str], warn: Callable[[str], None]) -> None:
         seccomp.architecture()
         if shutil.which(command[0]) is None:
             raise UserError(f'there is no program "{command[0]}" to run')
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, PASSED_SIGNALS)
+        self._warn = warn
         self._channel, theirs = socket.socketpair()
-        self.pid = os.fork()
-        if self.pid == 0:
+        pid = os.fork()
+        if pid == 0:
             self._channel.close()
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
             _become(command, theirs)
         theirs.close()
-        self._handle = seccomp.syscall(_PIDFD_OPEN, self.pid, 0)
         complaint, listeners, _flags, _address = socket.recv_fds(self._channel, 4096, 1)
         if not listeners:
-            os.waitpid(self.pid, 0)
+            os.waitpid(pid, 0)
             raise UserError(f"exec needs Linux 5.19 with seccomp ({complaint.decode()})")
         self._listener = listeners[0]
-        threading.Thread(target=self._pass_signals, daemon=True).start()
+        self._tracer = Tracer(pid, IOCTL_TYPES)
+        if refusal := self._tracer.refusal:
+            warn(f"no ptrace ({refusal}), so a signal may fail a call, and children are not ended")
+        threading.Thread(target=relay_signals, args=(pid, self.has_ended), daemon=True).start()
 
     def has_ended(self) -> bool:
-        return bool(select.select([self._handle], [], [], 0)[0])
+        return self._tracer.status.done()
 
     async def run(self, kernel: Kernel) -> int:
-        """Returns its exit status."""
-        loop = asyncio.get_running_loop()
-        ended = asyncio.Event()
+        """Serve the program until it ends, and return its exit status."""
+        loop, tracer = asyncio.get_running_loop(), self._tracer
         loop.add_reader(self._listener, kernel.serve, self._listener)
-        loop.add_reader(self._handle, ended.set)
         with contextlib.suppress(BrokenPipeError):  # a signal has ended it while it waited
             self._channel.send(b"go")
-        waiting = asyncio.ensure_future(ended.wait())
         try:
-            await asyncio.wait((waiting, kernel.failure), return_when=asyncio.FIRST_COMPLETED)
-            if kernel.failure.done():
-                kernel.failure.result()
+            for event, timeout in ((tracer.status, None), (tracer.all_ended, CHILDREN_GRACE_S)):
+                endings = asyncio.wrap_future(event), kernel.failure
+                await asyncio.wait(endings, timeout=timeout, return_when=asyncio.FIRST_COMPLETED)
+                if kernel.failure.done():
+                    kernel.failure.result()
         finally:
-            waiting.cancel()
             loop.remove_reader(self._listener)
-            loop.remove_reader(self._handle)
-            self._signal(signal.SIGKILL)
-            status = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
+            left_running = tracer.kill_all()
+        if left_running:
+            self._warn(f"ended what the program left running: {', '.join(left_running)}")
         if complaint := self._channel.recv(4096):
             raise UserError(complaint.decode())
+        status = os.waitstatus_to_exitcode(tracer.status.result())
         return status if status >= 0 else SIGNAL_STATUS - status
-
-    def _pass_signals(self) -> None:
-        while True:
-            received = signal.sigwaitinfo(PASSED_SIGNALS)
-            if received.si_pid:  # the terminal's own, as from Ctrl-C, has reached it already
-                self._signal(received.si_signo)
-
-    def _signal(self, number: int) -> None:
-        with contextlib.suppress(ProcessLookupError):
-            seccomp.syscall(_PIDFD_SEND_SIGNAL, self._handle, number, 0, 0)
 
 
 def _become(command: Sequence[str], channel: socket.socket) -> NoReturn:

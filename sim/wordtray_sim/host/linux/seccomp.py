@@ -9,7 +9,7 @@ import fcntl
 import os
 import select
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from wordtray_hw.errors import UserError
 class Architecture(NamedTuple):
     audit_number: int
     seccomp: int
+    ptrace: int
     calls: dict[str, int]
     rdev_offset: int  # in struct stat
 
@@ -28,6 +29,7 @@ ARCHITECTURES = {
     "x86_64": Architecture(
         0xC000003E,
         317,
+        101,
         {"read": 0, "write": 1, "open": 2, "stat": 4, "lstat": 6, "ioctl": 16, "access": 21}
         | {"readlink": 89, "openat": 257, "newfstatat": 262, "readlinkat": 267, "faccessat": 269}
         | {"statx": 332, **_NEW_CALLS},
@@ -36,6 +38,7 @@ ARCHITECTURES = {
     "aarch64": Architecture(
         0xC00000B7,
         277,
+        117,
         {"ioctl": 29, "faccessat": 48, "openat": 56, "read": 63, "write": 64, "readlinkat": 78}
         | {"newfstatat": 79, "statx": 291, **_NEW_CALLS},
         32,
@@ -51,7 +54,7 @@ _ALLOW, _NOTIFY = 0x7FFF0000, 0x7FC00000
 _RECEIVE, _SEND, _ADD_DESCRIPTOR = 0xC0502100, 0xC0182101, 0x40182103
 _CONTINUE, _AT_NUMBER = 1, 1
 _NOTIFICATION = struct.Struct("QIIiIQ6Q")
-_PATH_BYTES = 4096
+PATH_BYTES = 4096
 
 libc = ctypes.CDLL(None, use_errno=True)
 
@@ -59,7 +62,7 @@ libc = ctypes.CDLL(None, use_errno=True)
 def architecture() -> Architecture:
     system = os.uname()
     if system.sysname != "Linux" or system.machine not in ARCHITECTURES:
-        raise UserError("exec needs Linux on x86-64 or arm64; elsewhere, use Table in your tests")
+        raise UserError("exec needs Linux on x86-64 or arm64; elsewhere, use Circuit in your tests")
     return ARCHITECTURES[system.machine]
 
 
@@ -72,7 +75,7 @@ def syscall(number: int, *arguments: object) -> int:
 
 
 def install_filter(ioctl_types: Iterable[int]) -> int:
-    """In the process to be served. Returns the descriptor on which its calls arrive."""
+    """Catch this process's calls from now on, and return the descriptor on which they arrive."""
     program = _assemble(architecture(), ioctl_types)
     code = ctypes.create_string_buffer(program)
     header = struct.pack("HP", len(program) // 8, ctypes.addressof(code))
@@ -80,8 +83,16 @@ def install_filter(ioctl_types: Iterable[int]) -> int:
     return syscall(architecture().seccomp, _SET_FILTER, _NEW_LISTENER | _WAIT_KILLABLE, header)
 
 
+def caught_call(number: int, first: int, second: int, ioctl_types: Collection[int]) -> str | None:
+    """Return the name of a call with these first arguments, if the filter sends it to us."""
+    name = next((name for name, known in architecture().calls.items() if known == number), None)
+    if name in ("read", "write"):
+        return name if first & 0xFFFFFFFF in WATCHED_DESCRIPTORS else None
+    return None if name == "ioctl" and second >> 8 & 0xFF not in ioctl_types else name
+
+
 def _assemble(machine: Architecture, ioctl_types: Iterable[int]) -> bytes:
-    """Classic BPF. A line is a label, or (operation, value, label if true, label if false)."""
+    """Return the filter in classic BPF. A line is a label, or (operation, value, then, else)."""
     by_name = {"read": "descriptor", "write": "descriptor", "ioctl": "ioctl"}
     lines: list[str | tuple[int, int, str, str]] = [
         (_LOAD, _ARCHITECTURE, "", ""),
@@ -134,7 +145,7 @@ class Call:
         return data
 
     def read_path(self, address: int) -> bytes:
-        return self._read_up_to(address, _PATH_BYTES).partition(b"\0")[0]
+        return self._read_up_to(address, PATH_BYTES).partition(b"\0")[0]
 
     def _read_up_to(self, address: int, size: int) -> bytes:
         try:
@@ -163,7 +174,7 @@ class Call:
         return int(fcntl.ioctl(self.listener, _ADD_DESCRIPTOR, bytearray(request)))
 
     def answer(self, result: int | None, error: int = 0) -> None:
-        """With no result and no error, the kernel makes the call itself."""
+        """End the call. With no result and no error, the kernel makes the call itself."""
         flags = _CONTINUE if result is None and not error else 0
         reply = struct.pack("QqiI", self.identity, result or 0, -error, flags)
         fcntl.ioctl(self.listener, _SEND, reply)
