@@ -103,6 +103,7 @@ async def _run(
             from wordtray_sim.web.launch import serve_bench, serve_circuit
 
             address, opens = (arguments.host, arguments.port), not arguments.no_open
+            page: contextlib.AbstractAsyncContextManager[str]
             if isinstance(bench, Bench) and isinstance(faults, Faults):
                 page = serve_bench(
                     bench, *address, open_browser=opens, faults=faults, has_ended=process.has_ended

@@ -102,6 +102,10 @@ class Remote:
         stage = DialView(motor).stage if motor else None
         return {"text": oled["text"], "pixels": oled["pixels"], "stage": stage}
 
+    async def _set_key(self, name: str, key: str, *, down: bool) -> None:
+        self._finger(name, key)(down)
+        await self._program.notice_key()
+
     def _finger(self, name: str, key: str) -> Callable[[bool], None]:
         """Return a function that puts a key down or lets it up, of a board's panel or a part."""
         if self._board and name in PANEL_KEYS:
@@ -117,9 +121,10 @@ class Remote:
                 await self.press(name, [str(key) for key in keys])
             case {"press": str(name), **rest} if not rest:
                 await self.press(name, [""])
-            case {"hold": str(name), **rest} | {"release": str(name), **rest}:
-                self._finger(name, str(rest.get("key", "")))("hold" in request)
-                await self._program.notice_key()
+            case {"hold": str(name), **rest}:
+                await self._set_key(name, str(rest.get("key", "")), down=True)
+            case {"release": str(name), **rest}:
+                await self._set_key(name, str(rest.get("key", "")), down=False)
             case {"look": str(name)}:
                 return self.look(name)
             case {"turn": str(name), "degrees": int(degrees) | float(degrees)}:

@@ -115,7 +115,7 @@ def _smbus2(bus: I2cBus, threads: VirtualThreads) -> Iterator[None]:
     """smbus2 runs as it is, down to its three system calls."""
     from smbus2 import smbus2
 
-    from wordtray_sim.host.linux.stand_ins import smbus
+    from wordtray_sim.host.linux.stand_ins.smbus import SMBus
 
     files: dict[int, I2cFile] = {}
 
@@ -132,5 +132,5 @@ def _smbus2(bus: I2cBus, threads: VirtualThreads) -> Iterator[None]:
         return files[number].ioctl(_OwnMemory(), command, value)
 
     system = SimpleNamespace(**vars(os) | {"open": open_file})
-    with patch.multiple(smbus2, os=system, ioctl=ioctl), _module("smbus", SMBus=smbus.SMBus):
+    with patch.multiple(smbus2, os=system, ioctl=ioctl), _module("smbus", SMBus=SMBus):
         yield

@@ -180,7 +180,8 @@ class I2cBus:
             places = ", ".join(f"{chip.name} at 0x{chip.address:02X}" for chip in self.chips)
             causes = [f"no chip is at 0x{address:02X}; the circuit has {places or 'none at all'}"]
         text = "; ".join(causes)
-        scanning = not data and bool(self.traffic) and self.traffic[-1].address == address - 1
+        last = self.traffic[-1].address if self.traffic else None
+        scanning = not data and last in (address - 1, address)  # Blinka tries each one twice
         if address > FIRST_ADDRESS and not scanning:
             self._warner.warn(text)
         return text

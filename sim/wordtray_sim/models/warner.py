@@ -15,10 +15,10 @@ class Warner:
         self.warnings: dict[str, str] = {}  # by topic
 
     def warn(self, text: str, topic: str = "") -> None:
-        if self.listener and (topic or text) not in self.warnings:
-            if len(self.warnings) < MOST_WARNINGS:
-                self.warnings[topic or text] = text
-                self.listener(text)
+        topic = topic or text
+        if self.listener and topic not in self.warnings and len(self.warnings) < MOST_WARNINGS:
+            self.warnings[topic] = text
+            self.listener(text)
 
     def object(self, error: MisuseError | NotModelledError) -> None:
         """Raise the error if strict. Otherwise warn of it, and the model does the best it can."""

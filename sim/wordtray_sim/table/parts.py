@@ -181,10 +181,8 @@ class OledView:
     def shows(self, text: str, font: Font | None = None) -> bool:
         """Return whether it shows this text in a Pillow font; without one, in a default font."""
         image = self.image()
-        if font is None and not self._has_unread_text(image):
-            if any(text in line for line in read_lines(image)):
-                return True
-        return other_fonts.shows(image, text, font)
+        lines = [] if font or self._has_unread_text(image) else read_lines(image)
+        return any(text in line for line in lines) or other_fonts.shows(image, text, font)
 
     @property
     def contrast(self) -> int:

@@ -1,15 +1,18 @@
 """The real daemon on a simulated board, in virtual time."""
 
+import contextlib
 import copy
 import logging
 import tempfile
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Self
 
 from wordtray.daemon.daemon import Daemon
+from wordtray.engine.game import AnyGame
+from wordtray.engine.registry import installed_games
 from wordtray.storage.config_files import Config
 from wordtray.system.lock import board_lock
 from wordtray.system.paths import Folders
@@ -50,6 +53,18 @@ class _Lines(logging.Handler):
             self.game_errors.append(error)
 
 
+@contextlib.contextmanager
+def _installed(games: Sequence[AnyGame]) -> Iterator[None]:
+    """Count these games as installed while a daemon starts, each in place of one of its class."""
+    installed = installed_games()
+    before, classes = list(installed), {type(game) for game in games}
+    installed[:] = [*(game for game in before if type(game) not in classes), *games]
+    try:
+        yield
+    finally:
+        installed[:] = before
+
+
 class Table:
     """A built and calibrated board, with its dials at 11."""
 
@@ -67,7 +82,9 @@ class Table:
         cards: Sequence[str] | None = None,
         boot: bool = True,
         trace: PathLike | None = None,
+        games: Sequence[AnyGame | type[AnyGame]] = (),
     ) -> None:
+        self._games = [game() if isinstance(game, type) else game for game in games]
         if config_dir is not None and not Path(config_dir).is_dir():
             raise UserError(f"the config folder {config_dir} does not exist")
         tops = stack_tops(words, cards)
@@ -212,7 +229,8 @@ class Table:
         boot.cleanup.enter_context(board_lock(self._folders.runtime))
 
         async def main() -> None:
-            self._daemon = Daemon(boot.services, Config(self._folders, self._board_file))
+            with _installed(self._games):
+                self._daemon = Daemon(boot.services, Config(self._folders, self._board_file))
             await self._daemon.run()
 
         service = boot.start(main())

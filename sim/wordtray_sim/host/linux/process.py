@@ -9,8 +9,9 @@ import signal
 import socket
 import threading
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from wordtray_hw.errors import UserError
 from wordtray_sim.host.linux import seccomp
@@ -60,11 +61,8 @@ class Process:
         with contextlib.suppress(BrokenPipeError):  # a signal has ended it while it waited
             self._channel.send(b"go")
         try:
-            for event, timeout in ((tracer.status, None), (tracer.all_ended, CHILDREN_GRACE_S)):
-                endings = asyncio.wrap_future(event), kernel.failure
-                await asyncio.wait(endings, timeout=timeout, return_when=asyncio.FIRST_COMPLETED)
-                if kernel.failure.done():
-                    kernel.failure.result()
+            await _serve_until(tracer.status, kernel)
+            await _serve_until(tracer.all_ended, kernel, CHILDREN_GRACE_S)
         finally:
             loop.remove_reader(self._listener)
             left_running = tracer.kill_all()
@@ -74,6 +72,13 @@ class Process:
             raise UserError(complaint.decode())
         status = os.waitstatus_to_exitcode(tracer.status.result())
         return status if status >= 0 else SIGNAL_STATUS - status
+
+
+async def _serve_until(event: Future[Any], kernel: Kernel, timeout_s: float | None = None) -> None:
+    endings = asyncio.wrap_future(event), kernel.failure
+    await asyncio.wait(endings, timeout=timeout_s, return_when=asyncio.FIRST_COMPLETED)
+    if kernel.failure.done():
+        kernel.failure.result()
 
 
 def _become(command: Sequence[str], channel: socket.socket) -> NoReturn:
