@@ -2,16 +2,12 @@
 
 import contextlib
 import errno
-import math
 import os
-import signal
 import sys
-import threading
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from ctypes import Structure, addressof, c_ulong, memmove, string_at
+from importlib import import_module
 from types import ModuleType, SimpleNamespace
-from typing import Any
 from unittest.mock import patch
 
 from gpiozero import Device
@@ -21,6 +17,7 @@ from wordtray_sim.host.i2c import SimulatedI2C
 from wordtray_sim.host.linux.i2c_dev import I2cFile
 from wordtray_sim.host.pins import CircuitPins
 from wordtray_sim.host.virtual_threads import VirtualThreads
+from wordtray_sim.host.virtual_time import virtual_time
 from wordtray_sim.models.i2c import I2cBus
 
 BUS_FILE = "/dev/i2c-1"
@@ -28,51 +25,15 @@ BUS_FILE = "/dev/i2c-1"
 
 @contextlib.contextmanager
 def redirected(pins: CircuitPins, i2c: SimulatedI2C) -> Iterator[None]:
-    """Lead gpiozero, Blinka's bus, smbus2, `time.sleep` and `signal.pause` to the circuit."""
+    """Lead gpiozero, Blinka's bus, smbus2, sleeps and clocks to the circuit."""
     with contextlib.ExitStack() as stack:
         threads = pins.threads
         stack.enter_context(patch.object(Device, "pin_factory", pins))
-        stack.enter_context(_virtual_wait(time, "sleep", threads, _checked_seconds))
-        stack.enter_context(_virtual_wait(signal, "pause", threads, lambda: math.inf))
+        stack.enter_context(virtual_time(threads, pins.note_input))
         stack.enter_context(_blinka(i2c))
         with contextlib.suppress(ImportError):  # it is an extra, and needs fcntl
             stack.enter_context(_smbus2(pins.bench.bus, threads))
         yield
-
-
-def _checked_seconds(seconds: float) -> float:
-    if not seconds >= 0:
-        raise ValueError("sleep length must be non-negative")
-    return seconds
-
-
-@contextlib.contextmanager
-def _virtual_wait(
-    home: ModuleType, name: str, threads: VirtualThreads, seconds_of: Callable[..., float]
-) -> Iterator[None]:
-    """Replace a function that waits, also where it was imported by name."""
-    real: Any = getattr(home, name, None)  # Windows has no pause
-    tester = threading.current_thread()
-
-    def wait(*arguments: Any) -> None:
-        caller = sys._getframe(1).f_globals.get("__name__", "").partition(".")[0]
-        ours = threads.current or (threading.current_thread() is tester and not threads.closed)
-        if ours and caller not in sys.stdlib_module_names:  # subprocess waits for real things
-            threads.sleep(seconds_of(*arguments))
-        else:
-            real(*arguments)
-
-    def replace(old: object, new: object) -> None:
-        for module in list(sys.modules.values()) if real else ():
-            if type(module) is ModuleType and vars(module).get(name) is old:
-                setattr(module, name, new)
-
-    with patch.object(home, name, wait, create=True):
-        replace(real, wait)
-        try:
-            yield
-        finally:
-            replace(wait, real)
 
 
 @contextlib.contextmanager
@@ -115,8 +76,7 @@ def _smbus2(bus: I2cBus, threads: VirtualThreads) -> Iterator[None]:
     """smbus2 runs as it is, down to its three system calls."""
     from smbus2 import smbus2
 
-    from wordtray_sim.host.linux.stand_ins.smbus import SMBus
-
+    smbus = import_module("wordtray_sim.host.linux.stand_ins.smbus")
     files: dict[int, I2cFile] = {}
 
     def open_file(path: str, flags: int) -> int:
@@ -132,5 +92,5 @@ def _smbus2(bus: I2cBus, threads: VirtualThreads) -> Iterator[None]:
         return files[number].ioctl(_OwnMemory(), command, value)
 
     system = SimpleNamespace(**vars(os) | {"open": open_file})
-    with patch.multiple(smbus2, os=system, ioctl=ioctl), _module("smbus", SMBus=SMBus):
+    with patch.multiple(smbus2, os=system, ioctl=ioctl), _module("smbus", SMBus=smbus.SMBus):
         yield
