@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 
 from wordtray_hw.board import electrical
@@ -12,7 +13,6 @@ from wordtray_hw.board.loader import STOCK_BOARDS, load_board
 from wordtray_hw.errors import FileError, UserError
 from wordtray_wiring.documents.contents import documents
 from wordtray_wiring.documents.folder import Folder
-from wordtray_wiring.printed_parts.solids import stl
 
 DEFAULT_FOLDER = Path("wordtray-wiring")
 HAND_WIRED_BOARDS = ("reference", "starter")
@@ -113,16 +113,12 @@ def _update(folders: list[Folder]) -> int:
 
 
 def _build_parts(folder: Path) -> int:
-    status = 0
-    for part in stl.PARTS:
-        file, mesh = stl.build(part, folder)
-        if defect := mesh.defect():
-            print(f"{file}: cannot be printed: {defect}")
-            status = 1
-        else:
-            size = " × ".join(f"{length:.0f}" for length in mesh.size_mm)
-            print(f"{file}: watertight, {size} mm, {mesh.volume_mm3 / 1000:.1f} cm³")
-    return status
+    if not find_spec("manifold3d"):
+        raise UserError('--parts needs Manifold: run pip install ".[case]" in the wordtray folder')
+    from wordtray_wiring.printed_parts import stl
+    from wordtray_wiring.printed_parts.dial import files
+
+    return stl.write_all(files.prints(), folder)
 
 
 def _tell(message: str) -> None:

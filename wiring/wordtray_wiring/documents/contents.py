@@ -59,12 +59,20 @@ def _sheets(board: Board, wordsout: DiceLegend) -> Iterator[tuple[str, str, Svg]
             use = f"cut-outs for tray {name.upper()}'s lid"
             yield f"tray-{name}", use, panels.tray(board, tray)
     if any(tray.dial for tray in board.trays.values()):
-        discs = {drawing: dial.disc(drawing) for drawing in ("gallows", "snowman")}
-        yield "dial", "the disc with twelve drawings, and the numbers for the rim", discs["gallows"]
-        yield "dial-snowman", "the same with a snowman in place of the gallows", discs["snowman"]
-        if by_hand:
-            yield "dial-housing", "cut-outs for the dial's two windows", dial.housing()
+        yield from _dial_sheets() if by_hand else _kit_dial_sheets()
     if board.has_dice and by_hand and not board.has_keyboards:
         yield "dice-panel", "its cut-outs and legends", panels.dice_panel(board, wordsout)
     yield "dice", "faces for the two dice", dice.draw(wordsout)
     yield "lettergraph", "the table that turns a roll into a letter", lettergraph.draw(wordsout)
+
+
+def _dial_sheets() -> Iterator[tuple[str, str, Svg]]:
+    yield "dial", "the disc with twelve drawings, and the numbers for the rim", dial.disc("gallows")
+    yield "dial-snowman", "the same with a snowman in place of the gallows", dial.disc("snowman")
+    yield "dial-housing", "cut-outs for the dial's two windows", dial.housing()
+
+
+def _kit_dial_sheets() -> Iterator[tuple[str, str, Svg]]:
+    for name, drawing in (("dial", "gallows"), ("dial-snowman", "snowman")):
+        yield name, f"the disc for the wheel's face, with the {drawing}", dial.kit_front(drawing)
+        yield f"{name}-back", "the ring for its back", dial.kit_back(drawing)

@@ -10,7 +10,6 @@ from wordtray_hw.errors import UserError
 _HOW_TO_GET = {
     "wireviz": 'run pip install ".[wiring]" in the wordtray folder',
     "dot": "install Graphviz (sudo apt install graphviz)",
-    "openscad": "install OpenSCAD (sudo apt install openscad)",
 }
 
 
@@ -20,7 +19,7 @@ def _find(program: str) -> str | None:
 
 
 def missing(*names: str) -> str | None:
-    """What is absent and how to get it, or None when all are there."""
+    """Return what is absent and how to get it, or None when all are there."""
     absent = [f"{name} was not found: {_HOW_TO_GET[name]}" for name in names if not _find(name)]
     return "; ".join(absent) or None
 

@@ -75,6 +75,7 @@ def parts(board: Board) -> list[Part]:
         Part(fuses, "Polyfuse, 0.5 A hold", 30, "in each motor's 5 V line"),
         Part(dials, "Printed hub, cap, wheel and mount", 150, "from make parts"),
         Part(6 * dials, "Screw, M3 × 6, pan head", 5, "motor and sensor"),
+        Part(dials, "Screw, M2 × 6, pan head", 8, "holds the wheel; brass or stainless"),
         Part(4 * dials, "Screw, 3 mm, countersunk", 5, "the mount's foot; length to suit"),
         *signals,
         Part(ribbons, "Ribbon cable, 14-way, with two IDC plugs", 150, "under 50 cm"),

@@ -1,22 +1,17 @@
-"""The dial's disc and rim, and the housing with a window for each."""
+"""The papers for the dials' wheels, and the hand-wired housing with its two windows."""
 
 import math
 
 from wordtray_hw import dial_face
 from wordtray_wiring.documents.sheets.paper import CUT, GUIDE, MIDDLE_MM, cross, note, sheet
-from wordtray_wiring.printed_parts.solids.dimensions import size_mm
+from wordtray_wiring.printed_parts.dial import sizes
+from wordtray_wiring.printed_parts.dial.sizes import HAND_WIRED_DISC, HAND_WIRED_WHEEL, Disc
 from wordtray_wiring.svg import FAINT, INK, MUTED, Svg
 
-RADIUS_MM = size_mm("wheel_diameter") / 2
-RIM_MM = size_mm("rim_width")
-
-DRAWING_MM = 0.37 * RADIUS_MM  # high; any larger and its neighbours reach into the window
-DRAWING_TOP_MM = RADIUS_MM - 3  # from the axis
-SCALE = DRAWING_MM / (dial_face.HEIGHT - 1)
-PEN_MM = 0.8
-NUMBER_MM = DRAWING_TOP_MM - DRAWING_MM - 13.5  # from the axis; below the kit's window
-WINDOW_WIDTH_MM, WINDOW_HEIGHT_MM = SCALE * (dial_face.WIDTH - 1) + 3, DRAWING_MM + 3
-WINDOW_MIDDLE_MM = DRAWING_TOP_MM - DRAWING_MM / 2  # from the axis
+RADIUS_MM, RIM_MM = HAND_WIRED_WHEEL.radius, HAND_WIRED_WHEEL.rim
+WINDOW_WIDTH_MM, WINDOW_HEIGHT_MM = HAND_WIRED_DISC.width + 3, HAND_WIRED_DISC.height + 3
+WINDOW_MIDDLE_MM = HAND_WIRED_DISC.top - HAND_WIRED_DISC.height / 2  # from the axis
+_CAP_HOLE_MM = sizes.CAP_DIAMETER / 2 + 0.5
 
 
 def disc(drawing: str = "gallows") -> Svg:
@@ -26,13 +21,7 @@ def disc(drawing: str = "gallows") -> Svg:
         "Glue the strips round the rim, each number over its drawing and its foot toward the disc.",
     )
     with svg.at(MIDDLE_MM, 30 + RADIUS_MM):
-        svg.circle(0, 0, RADIUS_MM, **CUT)
-        svg.circle(0, 0, size_mm("boss_diameter") / 2 + 0.5, **CUT)
-        cross(svg, 0, 0)
-        for stage in dial_face.STAGES:
-            # Turning clockwise brings up what lay anticlockwise of the window.
-            with svg.at(0, 0, -dial_face.stage_degrees(stage), id=f"stage-{stage}"):
-                _sector(svg, stage, drawing)
+        _ring(svg, HAND_WIRED_DISC, drawing, (_CAP_HOLE_MM, RADIUS_MM), MUTED)
     half = len(dial_face.STAGES) // 2
     for index, stages in enumerate((dial_face.STAGES[:half], dial_face.STAGES[half:])):
         with svg.at(MIDDLE_MM, 52 + 2 * RADIUS_MM + index * (RIM_MM + 10)):
@@ -42,19 +31,53 @@ def disc(drawing: str = "gallows") -> Svg:
     return svg
 
 
-def _sector(svg: Svg, stage: int, drawing: str) -> None:
-    with svg.at(0, 0, dial_face.STAGE_DEGREES / 2):
-        svg.line((0, -0.3 * RADIUS_MM), (0, -RADIUS_MM), stroke=FAINT, stroke_width=0.15)
-    _number(svg, 0, -NUMBER_MM, stage, 4.5, MUTED)
-    left = -SCALE * (dial_face.WIDTH - 1) / 2
-    with svg.at(left, -DRAWING_TOP_MM, stroke_width=PEN_MM, stroke_linecap="round"):
+def kit_front(drawing: str) -> Svg:
+    radius = sizes.KIT_WHEEL.radius
+    svg = _kit_sheet("flat face", sizes.KIT_FRONT, drawing, (_CAP_HOLE_MM, radius))
+    with svg.at(MIDDLE_MM, 50 + 2 * radius):
+        _owner_labels(svg)
+    return svg
+
+
+def kit_back(drawing: str) -> Svg:
+    return _kit_sheet("back", sizes.KIT_BACK, drawing, sizes.KIT_BACK_RADII)
+
+
+def _kit_sheet(side: str, layout: Disc, drawing: str, radii: tuple[float, float]) -> Svg:
+    svg = sheet(
+        f"Dial with the {drawing}: the wheel's {side}",
+        "Print one for each dial, on stiff paper. Cut along both circles.",
+        f"Glue it on the wheel's {side}, with a pin through the cross and the wheel's small hole.",
+    )
+    with svg.at(MIDDLE_MM, 30 + radii[1]):
+        _ring(svg, layout, drawing, radii, INK)
+        cross(svg, 0, -sizes.PIN_HOLE_RADIUS)
+    return svg
+
+
+def _ring(svg: Svg, layout: Disc, drawing: str, radii: tuple[float, float], ink: str) -> None:
+    """Draw the twelve stages between two circles, with their numbers in `ink`."""
+    for radius in radii:
+        svg.circle(0, 0, radius, **CUT)
+    for stage in dial_face.STAGES:
+        # Turning clockwise brings up what lay anticlockwise of the window.
+        with svg.at(0, 0, -layout.turning * dial_face.stage_degrees(stage), id=f"stage-{stage}"):
+            with svg.at(0, 0, dial_face.STAGE_DEGREES / 2):
+                svg.line((0, -0.3 * radii[1]), (0, -radii[1]), stroke=FAINT, stroke_width=0.15)
+            _number(svg, 0, -layout.number_radius, stage, layout.number_size, ink)
+            _drawing(svg, layout, stage, drawing)
+
+
+def _drawing(svg: Svg, layout: Disc, stage: int, drawing: str) -> None:
+    scale = layout.scale
+    with svg.at(-layout.width / 2, -layout.top, stroke_width=layout.pen, stroke_linecap="round"):
         for stroke in dial_face.strokes(stage, drawing):
             if isinstance(stroke, dial_face.Circle):
-                x, y, radius = (SCALE * value for value in (stroke.x, stroke.y, stroke.radius))
+                x, y, radius = (scale * value for value in (stroke.x, stroke.y, stroke.radius))
                 svg.circle(x, y, radius, fill="none", stroke=INK)
             else:
                 ends = (stroke.x1, stroke.y1), (stroke.x2, stroke.y2)
-                svg.line(*((SCALE * x, SCALE * y) for x, y in ends))
+                svg.line(*((scale * x, scale * y) for x, y in ends))
 
 
 def _strip(svg: Svg, stages: range) -> None:
@@ -65,7 +88,7 @@ def _strip(svg: Svg, stages: range) -> None:
 
 
 def _owner_labels(svg: Svg) -> None:
-    """A dial counts for the player who faces it, and not for the one whose tray it stands on."""
+    """Draw the labels. A dial counts for the player who faces it, not for its own tray's."""
     for x, tray, counted in ((-32, "A", "B"), (32, "B", "A")):
         with svg.at(x, 0):
             svg.box(0, 0, 52, 10, **CUT)
@@ -85,7 +108,7 @@ def housing() -> Svg:
         "Tape on card or plywood and cut out the solid shapes. Dashed lines show what lies behind.",
         "The front faces the opponent, its inner face level with that of the sensor's post.",
     )
-    gap = size_mm("running_gap")
+    gap = sizes.RUNNING_GAP
     width = 2 * (RADIUS_MM + gap + 4)
     with svg.at(MIDDLE_MM, 80):
         _top(svg, width)
@@ -95,9 +118,9 @@ def housing() -> Svg:
 
 
 def _top(svg: Svg, width: float) -> None:
-    """The origin is on the inner face of the front wall."""
-    depth = size_mm("foot_depth") + size_mm("wheel_face") + size_mm("running_gap")
-    rim_middle = -size_mm("running_gap") - RIM_MM / 2
+    """Draw the housing's top, with the origin on the inner face of the front wall."""
+    depth = sizes.FOOT_DEPTH + HAND_WIRED_WHEEL.face + sizes.RUNNING_GAP
+    rim_middle = -sizes.RUNNING_GAP - RIM_MM / 2
     svg.rect(-width / 2, -depth, width, depth, **CUT)
     svg.box(0, rim_middle, 2 * RADIUS_MM, RIM_MM, **GUIDE)
     svg.box(0, rim_middle, WINDOW_WIDTH_MM, RIM_MM - 1, **CUT)
@@ -107,13 +130,13 @@ def _top(svg: Svg, width: float) -> None:
 
 
 def _front(svg: Svg, width: float) -> None:
-    """The origin is on the axis."""
-    top = -RADIUS_MM - size_mm("running_gap")
-    floor, side, slot = size_mm("wall") - top, width / 2, size_mm("post_width") / 2 + 0.5
+    """Draw the housing's front, with the origin on the axis."""
+    top = -RADIUS_MM - sizes.RUNNING_GAP
+    floor, side, slot = sizes.MOUNT_WALL - top, width / 2, sizes.POST_WIDTH / 2 + 0.5
     left = [(-side, top), (-side, floor), (-slot, floor), (-slot, -slot)]
     svg.polygon(*left, *((-x, y) for x, y in reversed(left)), **CUT)
     svg.circle(0, 0, RADIUS_MM, **GUIDE)
-    svg.box(0, 0, size_mm("sensor_size"), size_mm("sensor_size"), **GUIDE)
+    svg.box(0, 0, sizes.SENSOR_SIZE, sizes.SENSOR_SIZE, **GUIDE)
     cross(svg, 0, 0)
     svg.box(0, -WINDOW_MIDDLE_MM, WINDOW_WIDTH_MM, WINDOW_HEIGHT_MM, **CUT)
     window = f"drawing: {WINDOW_WIDTH_MM:.1f} × {WINDOW_HEIGHT_MM:.1f} mm"

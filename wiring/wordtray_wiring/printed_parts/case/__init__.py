@@ -1,1 +1,1 @@
-"""The kit's printed case, in millimetres and in the coordinates of kit/geometry.py."""
+"""The kit's printed case, in millimetres and in the coordinates of circuit_boards/geometry.py."""

@@ -1,16 +1,33 @@
-"""A tray and the base put together: every body in its place, printed or bought."""
+"""A tray and the base put together, with every body in its place, and where they stand."""
 
 from dataclasses import dataclass
 from functools import cache
 
 from manifold3d import Manifold
 
-from wordtray_wiring.circuit_boards.geometry import BASE, OLEDS, PIS, TRAY, CircuitBoard
-from wordtray_wiring.printed_parts.case import base, dial, electronics, hood, keycaps, tray
-from wordtray_wiring.printed_parts.case.screws import Screw
-from wordtray_wiring.printed_parts.case.shapes import room, union
+from wordtray_wiring.circuit_boards.geometry import BASE, PIS, TRAY, CircuitBoard
+from wordtray_wiring.printed_parts.case import (
+    arch,
+    base,
+    bottom,
+    console,
+    drive,
+    electronics,
+    face,
+    fittings,
+    hood,
+    keycaps,
+)
+from wordtray_wiring.printed_parts.case.oleds import OLEDS
+from wordtray_wiring.printed_parts.case.sizes import TRAY_UNDERSIDE
+from wordtray_wiring.printed_parts.dial import bought, rotor
+from wordtray_wiring.printed_parts.dial.sizes import KIT_WHEEL
+from wordtray_wiring.printed_parts.screws import Screw
+from wordtray_wiring.printed_parts.shapes import room, union
 
-TRAY_GAP = 120.0  # between the trays' backs: each dial shows over the other hood
+TRAY_GAP = 240.0  # between the faces, so that a child sees the other dial over their own
+TABLE_MIDDLE_Y = bottom.OUTSIDE.bounds()[3] + TRAY_GAP / 2
+BASE_X = 150.0  # of its near end, which puts the dice keys past both players' wings
 
 
 @dataclass(frozen=True)
@@ -27,51 +44,71 @@ class Assembly:
 
 @cache
 def of_tray(oled_size: str) -> Assembly:
-    oled = OLEDS[oled_size]
-    printed = {
-        "bottom": tray.bottom(),
-        "plate": tray.key_plate(),
-        "bezel": tray.bezel(oled),
-        "hood": hood.hood(),
-        **{part: dial.printed(part) for part in ("mount", "hub", "cap", "wheel")},
+    """Return a tray with the thickest OLED of that size."""
+    oled, common = OLEDS[oled_size], _tray_without_console()
+    module = {
+        "oled circuit": console.holding(oled, oled.circuit()),
+        "oled glass": console.holding(oled, oled.panel(max(oled.glass_heights))),
     }
-    bought = {
-        "led": electronics.led(),
-        "oled circuit": electronics.oled_circuit(oled),
-        "oled glass": room(oled.glass),
-        "motor": dial.motor(),
-        "sensor": dial.sensor(),
-        "magnet": dial.magnet(),
-    }
-    screws = *tray.BOARD_SCREWS, *tray.HOOD_SCREWS, *dial.FOOT_SCREWS, *dial.MOTOR_SCREWS
-    return Assembly(printed | _caps(TRAY), _board(TRAY) | bought, (*screws, *dial.SENSOR_SCREWS))
+    printed = common.printed | {"console": console.console(oled)}
+    return Assembly(printed, common.bought | module, common.screws)
 
 
 @cache
 def of_base(pi_model: str) -> Assembly:
     pi = PIS[pi_model]
     printed = {"bottom": base.bottom(pi), "lid": base.lid(pi), "door": base.door(pi)}
-    bought = {
+    modules = {
         "pi circuit": electronics.pi_circuit(pi),
         "spacers": electronics.spacers(pi),
+        "feet": fittings.feet(base.feet(pi), base.UNDERSIDE),
         **{f"pi {name}": room(box) for name, box in pi.ports.items()},
     }
-    screws = *base.BOARD_SCREWS, *base.pi_screws(pi), *base.lid_screws(pi), base.DOOR_SCREW
-    return Assembly(printed | _caps(BASE), _board(BASE) | bought, screws)
+    screws = *base.spacer_screws(pi), *base.BOARD_SCREWS, *base.lid_screws(pi), base.DOOR_SCREW
+    return Assembly(printed | _caps(BASE), _board(BASE) | modules, screws)
 
 
 def opposite(solid: Manifold) -> Manifold:
-    """From one tray to the same place in the tray across the table."""
-    far = tray.OUTSIDE.bounds()[3]
-    return solid.rotate((0, 0, 180)).translate((TRAY.width, 2 * far + TRAY_GAP, 0))
+    """Move a solid from one tray to the same place in the tray across the table."""
+    return solid.rotate((0, 0, 180)).translate((TRAY.width, 2 * TABLE_MIDDLE_Y, 0))
+
+
+def beside(solid: Manifold) -> Manifold:
+    """Move a solid from the base's coordinates to its place on the table, by tray B's."""
+    place = BASE_X, TABLE_MIDDLE_Y + BASE.width / 2, TRAY_UNDERSIDE - base.UNDERSIDE
+    return solid.rotate((0, 0, -90)).translate(place)
+
+
+@cache
+def _tray_without_console() -> Assembly:
+    printed = {
+        "bottom": bottom.bottom(),
+        "deck": bottom.deck(),
+        "hood": hood.hood(),
+        "face": face.face(),
+        "wheel": drive.wheel(),
+        "hub": drive.in_tray(rotor.hub(KIT_WHEEL)),
+        "cap": drive.in_tray(rotor.cap(KIT_WHEEL)),
+    }
+    modules = {
+        "led": electronics.led(),
+        "motor": drive.in_tray(bought.motor(drive.MOTOR_DEGREES)),
+        "sensor": drive.sensor(),
+        "papers": drive.papers(),
+        "magnet": drive.in_tray(bought.magnet(KIT_WHEEL)),
+        "feet": fittings.feet(bottom.FEET, TRAY_UNDERSIDE),
+    }
+    dial_screws = drive.WHEEL_SCREW, *drive.MOTOR_SCREWS, *drive.SENSOR_SCREWS, *arch.EAR_SCREWS
+    return Assembly(printed | _caps(TRAY), _board(TRAY) | modules, (*dial_screws, *bottom.SCREWS))
 
 
 def _caps(board: CircuitBoard) -> dict[str, Manifold]:
-    return {f"key {key}": cap for key, cap in keycaps.caps(electronics.keys(board)).items()}
+    keys = electronics.keys(board).items()
+    return {f"key {key}": keycaps.cap(key).translate((*at, 0)) for key, at in keys}
 
 
 def _board(board: CircuitBoard) -> dict[str, Manifold]:
-    return {
+    bodies = {
         "circuit": electronics.circuit(board),
         "tall parts": electronics.tall_parts(board),
         "switches": electronics.switch_bodies(board),
@@ -79,3 +116,4 @@ def _board(board: CircuitBoard) -> dict[str, Manifold]:
         "sockets": union(room(plug.socket) for plug in board.plugs.values()),
         "plugs": union(room(plug.plug) for plug in board.plugs.values()),
     }
+    return {name: body for name, body in bodies.items() if not body.is_empty()}

@@ -2,10 +2,20 @@
 
 from manifold3d import CrossSection, Manifold
 
-from wordtray_wiring.circuit_boards.geometry import BASE, CORNER_RADIUS, Pi
-from wordtray_wiring.printed_parts.case import electronics, keycaps, lettering, posts
-from wordtray_wiring.printed_parts.case.screws import DOWN, M2_5, M3, RIGHT, UP, Screw
-from wordtray_wiring.printed_parts.case.shapes import (
+from wordtray_wiring.circuit_boards.geometry import BASE, CORNER_RADIUS, Pi, Point
+from wordtray_wiring.printed_parts import lettering
+from wordtray_wiring.printed_parts.case import electronics, fittings, keycaps
+from wordtray_wiring.printed_parts.case.sizes import (
+    ABOVE_SMALL_PARTS,
+    CLEARANCE,
+    FLOOR,
+    LID_TOP,
+    LID_UNDERSIDE,
+    PLAY,
+    WALL,
+)
+from wordtray_wiring.printed_parts.screws import DOWN, M2_5, M3_LONG, M3_SHORT, RIGHT, UP, Screw
+from wordtray_wiring.printed_parts.shapes import (
     FAR,
     around,
     block,
@@ -20,45 +30,54 @@ from wordtray_wiring.printed_parts.case.shapes import (
     room,
     union,
 )
-from wordtray_wiring.printed_parts.case.sizes import CLEARANCE, FLOOR, LID_TOP, LID_UNDERSIDE, WALL
 
-UNDERSIDE = -20.0
+UNDERSIDE = -18.6
 FLOOR_TOP = UNDERSIDE + FLOOR
 CARD_NOTCH_WIDTH = 22.0  # for a finger above the card and a thumb below
-SLOT = 2.0  # for air and sound
 
 _LEFT_INSIDE = -CLEARANCE
 _LEFT_OUTSIDE = _LEFT_INSIDE - WALL
-_DOOR_OUTSIDE = _LEFT_OUTSIDE - 2.4
-_PLAY = 0.2
+_DOOR_OUTSIDE = _LEFT_OUTSIDE - 1.8
 _BESIDE_SMALL_USB, _SMALL_USB_HEIGHT = 3.3, 9.0  # for the body of a micro-USB or USB-C plug
 _AROUND_USB_A = 1.5
-_SPACER_SCREW_HEAD = 5.6
+_SPACER_SCREW_HEAD, _BOARD_SCREW_HEAD = 5.8, -13.0
+_PEG = 2.3  # in a hole of the Pi
 
-_M3_HOLES = [hole for hole in BASE.holes if hole.diameter > M3.thread]
-BOARD_SCREWS = tuple(posts.board_screw(hole, "lid") for hole in _M3_HOLES)
-DOOR_SCREW = Screw(M3, (_DOOR_OUTSIDE, 35.0, -11.0), RIGHT, "bottom")
+_M3_HOLES = [hole for hole in BASE.holes if hole.diameter > M3_LONG.thread]
+_FAR_HOLES = [hole for hole in _M3_HOLES if hole.y > BASE.depth / 2 + 20]
+BOARD_SCREWS = tuple(Screw(M3_LONG, (at.x, at.y, _BOARD_SCREW_HEAD), UP, "lid") for at in _FAR_HOLES)
+DOOR_SCREW = Screw(M3_SHORT, (_DOOR_OUTSIDE, 35.0, -11.0), RIGHT, "bottom")
 
 
-def pi_screws(pi: Pi) -> list[Screw]:
-    """From below through the Pi: into a spacer, or where the base has none, into the lid."""
-    spacers = electronics.spacer_places(pi)
-    return [
-        Screw(M2_5, (*at, UNDERSIDE), UP, "spacers" if at in spacers else "lid") for at in pi.holes
-    ]
+def spacer_screws(pi: Pi) -> list[Screw]:
+    """Return the screws from below, through the Pi and into the spacers."""
+    return [Screw(M2_5, (*at, UNDERSIDE), UP, "spacers") for at in electronics.spacer_places(pi)]
 
 
 def lid_screws(pi: Pi) -> list[Screw]:
+    """Return the screws that hold the lid, but for the two at the far end."""
     places = electronics.spacer_places(pi)
-    return [Screw(M2_5, (*at, _SPACER_SCREW_HEAD), DOWN, "spacers") for at in places]
+    above = [Screw(M2_5, (*at, _SPACER_SCREW_HEAD), DOWN, "spacers") for at in places]
+    return above + [Screw(M2_5, (*at, UNDERSIDE), UP, "lid") for at in _beyond_board(pi)[-1:]]
+
+
+def feet(pi: Pi) -> list[Point]:
+    near = _inside(pi).bounds()[1] + 7
+    return [Point(x, y) for x in (15.0, BASE.width - 15.0) for y in (near, BASE.depth - 7)]
+
+
+def _beyond_board(pi: Pi) -> list[Point]:
+    """Return the holes of a larger Pi that the base's board does not cover."""
+    return [at for at in pi.holes if at.y < 0]
 
 
 def _inside(pi: Pi) -> CrossSection:
-    """Wide enough for the Pi's sockets to be lowered in."""
+    """Return the floor's outline, wide enough for the Pi's sockets to be lowered in."""
     sockets = (footprint(box) for name, box in pi.ports.items() if name != "card")
     _, near, right, _ = merged([footprint(pi.board), *sockets]).bounds()
     around_pi = rectangle((0, right), (near, pi.board.y + pi.board.depth / 2), CORNER_RADIUS - 1)
-    return grown((around_pi + rectangle((0, BASE.width), (10, BASE.depth), 2)), CLEARANCE)
+    around_board = rectangle((0, BASE.width), (10, BASE.depth), CORNER_RADIUS)
+    return grown(around_pi + around_board, CLEARANCE)
 
 
 def _outside(pi: Pi) -> CrossSection:
@@ -66,7 +85,7 @@ def _outside(pi: Pi) -> CrossSection:
 
 
 def _socket_notches(pi: Pi) -> tuple[Manifold, Manifold]:
-    """The notches, and what hangs in them from the lid: a hole's roof would need support."""
+    """Return the notches, and what hangs in them from the lid: a hole's roof would need support."""
     small = [pi.ports[name] for name in ("power", "usb") if name in pi.ports]
     plan = merged(
         rectangle(around(box.x, box.width + _BESIDE_SMALL_USB), (-FAR, box.y)) for box in small
@@ -78,81 +97,88 @@ def _socket_notches(pi: Pi) -> tuple[Manifold, Manifold]:
     wall, notches, hanging = _outside(pi) - _inside(pi), Manifold(), Manifold()
     for plan, (low, high) in openings:
         # A short post stays between a Zero's two sockets, and keeps a finger off its edge.
-        notches += prism(plan, low, FAR) + prism(plan.hull(), high - _PLAY, FAR)
-        hanging += prism(grown(plan.hull(), -_PLAY) ^ wall, high, LID_TOP)
+        notches += prism(plan, low, FAR) + prism(plan.hull(), high - PLAY, FAR)
+        hanging += prism(grown(plan.hull(), -PLAY) ^ wall, high, LID_TOP)
     return notches, hanging
 
 
 def _card_notch(pi: Pi) -> CrossSection:
-    """Its near side is undercut, and the door hooks behind that."""
+    """Return the notch for the card. Its near side is undercut, and the door hooks behind that."""
     near, far = around(pi.ports["card"].y, CARD_NOTCH_WIDTH)
-    outer, inner = _LEFT_OUTSIDE - 1, _LEFT_INSIDE + _PLAY
+    outer, inner = _LEFT_OUTSIDE - 1, _LEFT_INSIDE + PLAY
     return polygon(
-        (outer, near), (_LEFT_OUTSIDE + 0.6, near), (inner, near - 1.8), (inner, far), (outer, far)
+        (outer, near), (_LEFT_OUTSIDE + 0.4, near), (inner, near - 1.4), (inner, far), (outer, far)
     )
-
-
-def _vents(pi: Pi) -> CrossSection:
-    rows = around(pi.board.y, pi.board.depth - 14)
-    return merged(rectangle(around(x, SLOT), rows, 0.9) for x in range(15, 52, 5))
 
 
 def bottom(pi: Pi) -> Manifold:
-    inside = _inside(pi)
+    inside, ribbons = _inside(pi), BASE.plugs.values()
     shell = prism(_outside(pi), UNDERSIDE, LID_UNDERSIDE) - prism(inside, FLOOR_TOP, FAR)
-    shell -= _socket_notches(pi)[0]
-    shell -= union(map(posts.ribbon_notch, BASE.plugs.values()))
-    shell -= prism(_card_notch(pi) + _vents(pi), -FAR, FAR)
     _, y, z = DOOR_SCREW.at
+    solid_floor = [*feet(pi), *BASE.supports, *pi.holes, (4, y), (0, pi.ports["card"].y)]
+    shell -= _socket_notches(pi)[0] + fittings.floor_slots(inside, solid_floor)
+    shell -= union(map(fittings.ribbon_notch, ribbons)) + prism(_card_notch(pi), -FAR, FAR)
+    screws = *spacer_screws(pi), *(screw for screw in lid_screws(pi) if screw.points == UP)
+    pegged = [at for at in pi.holes if at not in {screw.at[:2] for screw in screws}]
     shell += union(
         [
-            posts.under(BASE, _M3_HOLES, UNDERSIDE),
-            block((_LEFT_INSIDE - 1, 9), around(y, 7.4), (UNDERSIDE, z + 4)),
-            *(
-                rod(*at, electronics.PI_CLEAR - _PLAY, UNDERSIDE, pi.board.bottom)
-                for at in pi.holes
-            ),
+            fittings.posts_under(BASE, _FAR_HOLES, UNDERSIDE),
+            *(rod(at.x, at.y, 5.1, UNDERSIDE, -1.6) for at in _M3_HOLES if at not in _FAR_HOLES),
+            *(rod(at.x, at.y, 2.8, UNDERSIDE, -0.2) for at in _M3_HOLES if at not in _FAR_HOLES),
+            block((_LEFT_INSIDE - 1, 5.5), around(y, 7.4), (UNDERSIDE, z + 4)),
+            *(rod(*at, electronics.PI_CLEAR - PLAY, UNDERSIDE, pi.board.bottom) for at in pi.holes),
+            *(rod(*at, _PEG, UNDERSIDE, pi.board.top - PLAY) for at in pegged),
+            *(fittings.ribbon_lug(ribbon, UNDERSIDE) for ribbon in ribbons),
         ]
     )
     sunk = (screw.passage(sunk=screw.at[2] - UNDERSIDE) for screw in BOARD_SCREWS)
-    holes = [*sunk, *(screw.passage() for screw in pi_screws(pi)), DOOR_SCREW.level_pilot()]
-    return shell - union(holes)
+    holes = [*sunk, *(screw.passage() for screw in screws), DOOR_SCREW.level_hole(UP)]
+    return shell - union(holes) - fittings.foot_recesses(feet(pi), UNDERSIDE)
 
 
 def lid(pi: Pi) -> Manifold:
-    spacers = electronics.spacer_places(pi)
+    spacers, off = electronics.spacer_places(pi), BASE.parts[keycaps.OFF].middle
+    well = grown(keycaps.hole(keycaps.OFF), WALL).translate(off)
+    sides = (around(x, WALL) for x in (0.65, BASE.width - 0.65))
     solid = union(
         [
             prism(_outside(pi), LID_UNDERSIDE, LID_TOP),
             _socket_notches(pi)[1],
-            *(posts.over(hole, LID_TOP) for hole in _M3_HOLES),
-            *(posts.over(at, LID_TOP, 2.2) for at in BASE.holes if (at.x, at.y) in spacers),
-            *(rod(*at, 5.2, pi.board.top, LID_TOP) for at in pi.holes if at not in spacers),
+            prism(well, keycaps.height(keycaps.OFF).cover, LID_TOP),
+            *(block(side, (76, BASE.depth - 4), (ABOVE_SMALL_PARTS, LID_TOP)) for side in sides),
+            *(fittings.post_over(hole, LID_TOP) for hole in _M3_HOLES),
+            *(fittings.post_over(at, LID_TOP, 2.2) for at in BASE.holes if (at.x, at.y) in spacers),
+            *(rod(*at, 5.2, pi.board.top, LID_TOP) for at in _beyond_board(pi)),
         ]
     )
     x, y = BASE.parts["piezo"].middle
-    sound = merged(circle(x + i, y + j, SLOT) for i in (-3.5, 0, 3.5) for j in (-3.5, 0, 3.5))
-    names = merged(
-        lettering.text(name[-1].upper(), 8, 10).translate(plug.socket.middle)
-        for name, plug in BASE.plugs.items()
-    )
+    sound = merged(circle(x + i, y + j, 2) for i in (-3.5, 0, 3.5) for j in (-3.5, 0, 3.5))
+    screws = lid_screws(pi)
     return solid - union(
         [
-            keycaps.holes(electronics.keys(BASE).values()),
+            keycaps.holes(electronics.keys(BASE).items()),
             prism(sound, 0, FAR),
-            *map(posts.ribbon_notch, BASE.plugs.values()),
-            prism(names, LID_TOP - 0.6, FAR),
-            *(screw.passage(sunk=LID_TOP) for screw in lid_screws(pi)),
-            *(screw.pilot() for screw in (*BOARD_SCREWS, *pi_screws(pi))),
+            *map(fittings.ribbon_notch, BASE.plugs.values()),
+            prism(engraving(), LID_TOP - 0.4, FAR),
+            *(screw.passage(sunk=LID_TOP) for screw in screws if screw.into != "lid"),
+            *(screw.pilot() for screw in (*BOARD_SCREWS, *screws) if screw.into == "lid"),
         ]
+    )
+
+
+def engraving() -> CrossSection:
+    """Return the trays' names, each beside its socket."""
+    return merged(
+        lettering.text(name[-1].upper(), 8, 10).translate(plug.socket.middle)
+        for name, plug in BASE.plugs.items()
     )
 
 
 def door(pi: Pi) -> Manifold:
-    """A card is small enough to swallow, so it is behind a screw."""
+    """Return the door. A card is small enough to swallow, so it is behind a screw."""
     card = pi.ports["card"]
-    length = card.y - CARD_NOTCH_WIDTH / 2, DOOR_SCREW.at[1] + 5
+    length = card.y - CARD_NOTCH_WIDTH / 2, DOOR_SCREW.at[1] + 4.6
     plate = block((_DOOR_OUTSIDE, _LEFT_OUTSIDE), length, (UNDERSIDE, LID_UNDERSIDE))
-    filler = prism(grown(_card_notch(pi), -_PLAY), UNDERSIDE, LID_UNDERSIDE - _PLAY)
+    filler = prism(grown(_card_notch(pi), -PLAY), UNDERSIDE, LID_UNDERSIDE - PLAY)
     filler = filler.trim_by_plane((-1, 0, 0), -_LEFT_INSIDE)
-    return plate + filler - room(card, 0.8) - DOOR_SCREW.passage()
+    return plate + filler - room(card, 0.5) - DOOR_SCREW.passage()

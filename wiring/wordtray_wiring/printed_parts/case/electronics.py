@@ -3,8 +3,8 @@
 from manifold3d import CrossSection, Manifold
 
 from wordtray_wiring.circuit_boards import geometry
-from wordtray_wiring.circuit_boards.geometry import CircuitBoard, Oled, Pi, Point
-from wordtray_wiring.printed_parts.case.shapes import (
+from wordtray_wiring.circuit_boards.geometry import CircuitBoard, Pi, Point
+from wordtray_wiring.printed_parts.shapes import (
     around,
     block,
     circle,
@@ -21,7 +21,7 @@ from wordtray_wiring.printed_parts.case.sizes import BOARD_UNDERSIDE
 LED_RAISED = 10.0
 PI_HOLE, PI_CLEAR = 2.7, 6.0  # diameters
 SPACER_DIAMETER = 5.4  # across the corners of its hexagon, where they do not face a socket
-OLED_CLEAR_CORNER = 5.0
+CLEAR_CORNER = 8.0  # of a tray's far corners, where the hood stands
 
 
 def outline(board: CircuitBoard) -> CrossSection:
@@ -29,7 +29,7 @@ def outline(board: CircuitBoard) -> CrossSection:
 
 
 def keys(board: CircuitBoard) -> dict[str, Point]:
-    """With the shutdown button, which is a key like the others."""
+    """Return where each key is, the shutdown button among them."""
     shutdown = board.parts.get("shutdown")
     return board.keys | ({"shutdown": shutdown.middle} if shutdown else {})
 
@@ -40,9 +40,12 @@ def bare_board(board: CircuitBoard) -> Manifold:
 
 
 def circuit(board: CircuitBoard) -> Manifold:
-    """The board, and wherever a small part or a leg could be."""
+    """Return the board, and wherever a small part or a leg could be."""
     above = outline(board) - merged(circle(at.x, at.y, at.clear_diameter) for at in board.holes)
     below = above - merged(circle(*at, geometry.SUPPORT_DIAMETER) for at in board.supports)
+    if board is geometry.TRAY:
+        far = board.depth - CLEAR_CORNER, board.depth
+        above -= merged(rectangle(around(x, 2 * CLEAR_CORNER), far) for x in (0, board.width))
     return (
         bare_board(board)
         + prism(above, 0, geometry.SMALL_PART_HEIGHT)
@@ -73,23 +76,13 @@ def led() -> Manifold:
     return rim + rod(box.x, box.y, 5.0, LED_RAISED, LED_RAISED + box.top)
 
 
-def oled_circuit(oled: Oled) -> Manifold:
-    board, pins = oled.board, geometry.TRAY.parts["oled socket"]
-    back = footprint(board, -OLED_CLEAR_CORNER)
-    return (
-        room(board)
-        + prism(back, board.bottom - geometry.OLED_BACK_PARTS, board.bottom)
-        + prism(footprint(pins), pins.top, board.top + geometry.OLED_PIN_STUBS)
-    )
-
-
 def pi_board(pi: Pi) -> Manifold:
     holes = merged(circle(*at, PI_HOLE) for at in pi.holes)
     return prism(pi_outline(pi) - holes, pi.board.bottom, pi.board.top)
 
 
 def pi_circuit(pi: Pi) -> Manifold:
-    """The board and the legs under it."""
+    """Return the Pi's board and the legs under it."""
     clear = merged(circle(*at, PI_CLEAR) for at in pi.holes) + footprint(pi.ports["card"])
     legs = prism(pi_outline(pi) - clear, pi.board.bottom - geometry.LEG_LENGTH, pi.board.bottom)
     return pi_board(pi) + legs
@@ -101,7 +94,8 @@ def pi_outline(pi: Pi) -> CrossSection:
 
 
 def spacer_places(pi: Pi) -> list[Point]:
-    return [at for at in pi.holes if at in {(hole.x, hole.y) for hole in geometry.BASE.holes}]
+    """Return the Pi's two holes beside its header."""
+    return [at for at in pi.holes if at.y == geometry.BASE.parts["pi socket"].y]
 
 
 def spacers(pi: Pi) -> Manifold:

@@ -30,7 +30,18 @@ def polygon(*points: tuple[float, float]) -> CrossSection:
 
 
 def circle(x: float, y: float, diameter: float) -> CrossSection:
-    return CrossSection.circle(diameter / 2, SEGMENTS).translate((x, y))
+    segments = SEGMENTS * max(1, round((diameter / 8) ** 0.5))
+    return CrossSection.circle(diameter / 2, segments).translate((x, y))
+
+
+def stroke(start: tuple[float, float], end: tuple[float, float], width: float) -> CrossSection:
+    """Return a line with round ends."""
+    return (circle(*start, width) + circle(*end, width)).hull()
+
+
+def rounded(outline: CrossSection, radius: float) -> CrossSection:
+    """Return the outline with its outer corners rounded."""
+    return grown(grown(outline, -radius), radius)
 
 
 def grown(outline: CrossSection, by: float) -> CrossSection:
@@ -46,8 +57,13 @@ def prism(outline: CrossSection, bottom: float, top: float) -> Manifold:
 
 
 def prism_along_x(side_view: CrossSection, x: Span) -> Manifold:
-    """`side_view` is drawn in y and z."""
+    """Extrude an outline that is drawn in y and z."""
     return prism(side_view, *x).rotate((90, 0, 90))
+
+
+def prism_along_y(front_view: CrossSection, y: Span) -> Manifold:
+    """Extrude an outline that is drawn in x and z."""
+    return prism(front_view, -y[1], -y[0]).rotate((90, 0, 0))
 
 
 def block(x: Span, y: Span, z: Span) -> Manifold:
@@ -64,16 +80,21 @@ def rod(x: float, y: float, diameter: float, bottom: float, top: float) -> Manif
 
 
 def turned(*profile: tuple[float, float]) -> Manifold:
-    """Round about the z axis, through each (diameter, z) in order."""
+    """Return a solid that is round about the z axis, through each (diameter, z) in order."""
     points = [(diameter / 2, z) for diameter, z in profile]
     return polygon((0, profile[0][1]), *points, (0, profile[-1][1])).revolve(SEGMENTS)
 
 
 def flared(opening: CrossSection, inside: float, outside: float) -> Manifold:
-    """A window through a wall between two heights, widening upward at 45°."""
+    """Return a window through a wall between two heights, which widens upward at 45°."""
     depth = outside - inside + 0.1
     mouth = prism(grown(opening, depth), inside + depth, inside + depth + 0.1)
     return (prism(opening, inside - 0.1, inside) + mouth).hull()
+
+
+def mirrored(solid: Manifold, x: float = 0.0) -> Manifold:
+    """Return the solid together with its mirror image on the other side of `x`."""
+    return solid + solid.mirror((1, 0, 0)).translate((2 * x, 0, 0))
 
 
 def union(solids: Iterable[Manifold]) -> Manifold:
@@ -85,6 +106,6 @@ def merged(outlines: Iterable[CrossSection]) -> CrossSection:
 
 
 def triangles(solid: Manifold) -> NDArray[np.float32]:
-    """Indexed by triangle, corner and axis."""
+    """Return the corners of the surface, indexed by triangle, corner and axis."""
     mesh = solid.to_mesh()
     return np.asarray(mesh.vert_properties[:, :3][mesh.tri_verts], dtype=np.float32)

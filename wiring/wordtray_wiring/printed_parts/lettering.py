@@ -6,7 +6,7 @@ import numpy as np
 from manifold3d import CrossSection
 from PIL import Image, ImageDraw, ImageFont
 
-from wordtray_wiring.printed_parts.case.shapes import grown
+from wordtray_wiring.printed_parts.shapes import grown
 
 _FONT_PIXELS = 160
 _BOLDER = 0.1  # on each side, so that a 0.4 mm nozzle can draw the smallest words
@@ -15,7 +15,7 @@ _LETTER_GAP = 0.3  # with that, keeps neighbours apart
 
 @cache
 def text(words: str, height: float, widest: float) -> CrossSection:
-    """About its middle, with capitals of that height, and narrowed if it has to be."""
+    """Return the words about their middle, with capitals of that height, narrowed to fit."""
     _, base_line, _, top = _letter("H").bounds()
     letters = [_letter(letter) for letter in words]
     widths = [letter.bounds()[2] for letter in letters]
@@ -31,7 +31,7 @@ def text(words: str, height: float, widest: float) -> CrossSection:
 
 @cache
 def _letter(letter: str) -> CrossSection:
-    """In pixels, with its left edge at x = 0."""
+    """Return a letter's outline in pixels, with its left edge at x = 0."""
     picture = Image.new("1", (2 * _FONT_PIXELS, 2 * _FONT_PIXELS))
     font = ImageFont.load_default(_FONT_PIXELS)
     ImageDraw.Draw(picture).text((20, 20), letter, fill=1, font=font, stroke_width=3)

@@ -1,1 +1,0 @@
-"""The parts for a 3D printer."""
