@@ -1,4 +1,4 @@
-# The kit's printed case. It needs OpenSCAD, for the dial.
+# The kit's printed case.
 .PHONY: kit kit-case case-pictures
 
 kit: kit-case
@@ -6,5 +6,5 @@ kit: kit-case
 kit-case: $(VENV)/has-case  ## only the case's STL files, in build/kit/case
 	$(BIN)/python -m wordtray_wiring.printed_parts.case build/kit/case
 
-case-pictures: $(VENV)/has-case  ## redraw the pictures of the case in docs/images
-	$(BIN)/python -m wordtray_wiring.printed_parts.case --pictures docs/images
+case-pictures: $(VENV)/has-dev  ## redraw the pictures of the case in docs/images
+	$(BIN)/python tools/case_pictures.py

@@ -116,9 +116,9 @@ def _build_parts(folder: Path) -> int:
     if not find_spec("manifold3d"):
         raise UserError('--parts needs Manifold: run pip install ".[case]" in the wordtray folder')
     from wordtray_wiring.printed_parts import stl
-    from wordtray_wiring.printed_parts.dial import files
+    from wordtray_wiring.printed_parts.dial import hand_wired
 
-    return stl.write_all(files.prints(), folder)
+    return stl.write_all(hand_wired.prints(), folder)
 
 
 def _tell(message: str) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
-from wordtray_wiring.printed_parts.case.shapes import union
+from wordtray_wiring.printed_parts.shapes import union
 
 
 class Ball:

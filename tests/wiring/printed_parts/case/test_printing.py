@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from wordtray_wiring.printed_parts.case import hardware, printing, scad
+from wordtray_wiring.printed_parts.case import hardware, print_list
 from wordtray_wiring.printed_parts.case.__main__ import main
-from wordtray_wiring.printed_parts.case.printing import Print
-from wordtray_wiring.printed_parts.case.shapes import block, grown, triangles
+from wordtray_wiring.printed_parts.dial import hand_wired
+from wordtray_wiring.printed_parts.shapes import grown, triangles
 
 ROOT = Path(__file__).parents[4]
 SLICER_HOST = os.environ.get("SLICER_HOST", f"{ROOT}/tools/trixie prusa-slicer")
@@ -24,66 +24,51 @@ SETTINGS = """
     --support-material --support-material-threshold 40
 """
 LONGEST_BRIDGE_MM = 10
+SECONDS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
 
 
 @cache
 def prints():
-    return {part.name: part for part in printing.prints()}
+    return {part.name: part for part in print_list.prints()}
 
 
-def test_the_command_writes_every_part_watertight(tmp_path, capsys):
+@pytest.mark.kit
+def test_the_command_writes_every_part_watertight(tmp_path, no_programs, capsys):
     assert main([str(tmp_path)]) == 0
-    assert capsys.readouterr().out.count(".stl: watertight") == len(prints()) == 18
-    hood = (tmp_path / "tray-hood.stl").read_bytes()
-    corners = np.frombuffer(hood[84:], "(12,)<f4,<u2")["f0"][:, 3:].reshape(-1, 3, 3)
-    assert len(corners) == int.from_bytes(hood[80:84], "little")
-    volume = np.linalg.det(corners.astype(float)).sum() / 6
-    assert volume == pytest.approx(prints()["tray-hood"].solid.volume(), rel=1e-4)
+    assert capsys.readouterr().out.count(".stl: watertight") == len(prints()) == 21
+
+
+def test_a_folder_that_cannot_be_made_is_one_message(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    assert main([str(tmp_path / "file/below")]) == 2
+    assert capsys.readouterr().err.endswith("below: Not a directory\n")
 
 
 def manuals_rows():
-    """Each file's name, copies, size and grams."""
+    """Return each file's copies, grams and hours, by its name."""
     manual = (ROOT / "docs/kit-case.md").read_text("utf-8")
-    return re.findall(r"^\| `([\w.-]+)` \| (\d) \| ([\d ×]+) \| (\d+) \|", manual, re.MULTILINE)
+    rows = re.findall(r"^\| `([\w.-]+)` \| (\d) \| (\d+) \| ([\d.]+) \|", manual, re.MULTILINE)
+    return {name: tuple(map(float, figures)) for name, *figures in rows}
 
 
-def test_the_manual_lists_every_part_with_its_count_and_size():
-    assert [row[:3] for row in manuals_rows()] == [
-        (name, str(part.copies), " × ".join(f"{length:.0f}" for length in part.size))
-        for name, part in prints().items()
-    ]
+def test_the_manual_lists_every_part_with_its_count():
+    copies = {name: row[0] for name, row in manuals_rows().items()}
+    assert copies == {name: part.copies for name, part in prints().items()}
+
+
+def totals(rows, other_pi):
+    """Return the grams and hours of a set with 2.4-inch OLEDs, without the test piece."""
+    left_out = re.compile(f"test-piece|0.96-inch|1.3-inch|{other_pi}")
+    return sum(row[0] * np.array(row[1:]) for name, row in rows.items() if not left_out.search(name))
 
 
 def test_the_parts_list_has_enough_filament():
     spools = sum(count for count, text, _ in hardware.PARTS if text.startswith("Filament"))
-    others = ("0.96-inch", "1.3-inch", "zero")
-    rows = [row for row in manuals_rows() if not row[0].endswith(others)]
-    assert 0 < sum(int(copies) * int(grams) for _, copies, _, grams in rows) < 1000 * spools
-
-
-@pytest.mark.parametrize(
-    ("solid", "defect"),
-    [
-        (block((0, 221), (0, 1), (0, 1)), "does not fit a 220 mm bed"),
-        (block((0, 1), (0, 1), (0, 1)) + block((2, 3), (0, 1), (0, 1)), "in 2 pieces"),
-    ],
-)
-def test_a_part_that_cannot_be_printed_fails_it(solid, defect, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(printing, "prints", lambda: [Print("bad", 1, solid)])
-    (tmp_path / "bad.stl").write_text("from an earlier run")
-    assert main([str(tmp_path)]) == 1
-    assert defect in capsys.readouterr().out
-    assert not list(tmp_path.iterdir())
-
-
-def test_a_missing_openscad_is_named(tmp_path, no_programs, monkeypatch, capsys):
-    monkeypatch.setattr(printing, "prints", lambda: [Print("hub", 1, scad.solid("hub"))])
-    assert main([str(tmp_path)]) == 2
-    assert "openscad was not found" in capsys.readouterr().err
+    assert 0 < totals(manuals_rows(), "zero")[0] < 1000 * spools
 
 
 def long_bridges(solid):
-    """The heights of flat ceilings that lie far from any wall. A slicer lets those pass."""
+    """Return the heights of flat ceilings that lie far from any wall. A slicer lets those pass."""
     corners = triangles(solid)
     flat = corners[np.ptp(corners[:, :, 2], axis=1) < 0.001, 0, 2]
     return [
@@ -99,7 +84,8 @@ def upside_down(part):
 
 @pytest.mark.kit
 def test_no_bridge_is_long():
-    assert [name for name, part in prints().items() if long_bridges(part.solid)] == []
+    parts = *prints().values(), *hand_wired.prints()
+    assert [part.name for part in parts if long_bridges(part.solid)] == []
     assert long_bridges(upside_down(prints()["tray-bottom"]).solid)
 
 
@@ -110,16 +96,30 @@ def sliced(part, folder):
     return file.with_suffix(".gcode").read_text("utf-8")
 
 
+def grams_and_hours(gcode):
+    time = re.search(r"; estimated printing time \(normal mode\) = (.*)", gcode)[1]
+    seconds = sum(int(count) * SECONDS[unit] for count, unit in re.findall(r"(\d+)(\w)", time))
+    return float(re.search(r"; total filament used \[g\] = (.*)", gcode)[1]), seconds / 3600
+
+
 @pytest.mark.kit
-def test_a_slicer_that_may_add_supports_adds_none(tmp_path):
-    supported, grams = [], {}
-    for name, part in prints().items():
+def test_a_slicer_adds_no_support_and_gives_the_manuals_grams_and_hours(tmp_path):
+    supported, rows = [], {}
+    for part in (*prints().values(), *hand_wired.prints()):
         gcode = sliced(part, tmp_path)
-        grams[name] = float(re.search(r"; total filament used \[g\] = (.*)", gcode)[1])
-        print(name, grams[name], re.search(r"; estimated printing time.* = (.*)", gcode)[1])
-        supported += [name] * (";TYPE:Support material" in gcode)
+        rows[part.name] = part.copies, *grams_and_hours(gcode)
+        print(part.name, "{} × {:.1f} g, {:.2f} h".format(*rows[part.name]))
+        supported += [part.name] * (";TYPE:Support material" in gcode)
+    rows = {name: rows[name] for name in prints()}
+    grams, hours = totals(rows, "model-b")
+    print(f"A set with a Zero: {grams:.0f} g, {hours:.1f} h")
     assert supported == []
-    assert {row[0]: int(row[3]) for row in manuals_rows()} == pytest.approx(grams, rel=0.02, abs=1)
+    for name, (_, listed_grams, listed_hours) in manuals_rows().items():
+        assert listed_grams == pytest.approx(rows[name][1], rel=0.02, abs=1), name
+        assert listed_hours == pytest.approx(rows[name][2], rel=0.02, abs=0.06), name
+    assert grams <= 600
+    assert hours <= 55
+    assert max(row[2] for name, row in rows.items() if "test-piece" in name) <= 0.5
 
 
 @pytest.mark.kit

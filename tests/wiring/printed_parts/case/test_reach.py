@@ -9,14 +9,16 @@ from tests.wiring.printed_parts.case.support import built, overlap, struck, swep
 from wordtray_hw.keys import DICE_KEYS, TRAY_KEYS
 from wordtray_wiring.circuit_boards.geometry import BASE, KEY_TRAVEL, PIS, TRAY
 from wordtray_wiring.printed_parts.case import electronics, keycaps
-from wordtray_wiring.printed_parts.case.shapes import around, block, grown, rod, room
+from wordtray_wiring.printed_parts.shapes import around, block, grown, rod, room
 
-KEYPADS = [("2.4", TRAY, "plate"), *((model, BASE, "lid") for model in PIS)]
+KEYPADS = [("2.4", TRAY, "deck"), *((model, BASE, "lid") for model in PIS)]
 FINGER_MM = 16  # an adult's
+FINGERTIP_MM = 11  # its very end, for the one key that is meant to be hard to hit
 NOZZLE_MM = 0.4
 MICRO_USB_MM, USB_C_MM = (10.6, 8.5), (12.4, 6.5)  # the bodies of large plugs
 
 
+@pytest.mark.kit
 @pytest.mark.parametrize(("variant", "board", "cover"), KEYPADS)
 def test_each_key_presses_its_own_switch_and_cannot_come_out(variant, board, cover):
     bodies = built(variant).bodies
@@ -26,24 +28,32 @@ def test_each_key_presses_its_own_switch_and_cannot_come_out(variant, board, cov
         assert struck(pressed, others) == {"plungers"}
         left, near, _, right, far, _ = (pressed ^ bodies["plungers"]).bounding_box()
         assert ((left + right) / 2, (near + far) / 2) == pytest.approx((x, y))
-        assert struck(cap.translate((0, 0, 0.2)), others) == set()  # so no lid holds it down
+        assert struck(cap.translate((0, 0, 0.65)), others) == set()  # on the tallest plunger
         for shift in (-0.3, 0.3):
-            assert cover in struck(cap.translate((shift, shift, 0.6)), others)
-        tip = rod(x, y, FINGER_MM, keycaps.TOP - 2 * KEY_TRAVEL, keycaps.TOP + 60)
-        assert struck(tip, others) == set()
+            assert cover in struck(cap.translate((shift, shift, 1.0)), others)
+        width = FINGERTIP_MM if key == keycaps.OFF else FINGER_MM
+        top = keycaps.height(key).top
+        assert struck(rod(x, y, width, top - 2 * KEY_TRAVEL, top + 60), others) == set(), key
+
+
+def test_off_lies_below_the_lid_where_no_flat_hand_presses_it():
+    printed = built("zero").printed
+    assert printed["key shutdown"].bounding_box()[5] < printed["lid"].bounding_box()[5] - 1
 
 
 def test_every_key_has_its_own_legend_that_a_nozzle_can_draw():
-    areas = set()
+    areas = {}
     for key in (*TRAY_KEYS, *DICE_KEYS, "shutdown"):
-        legend = keycaps.cap(key).slice(keycaps.TOP + keycaps.LEGEND_HEIGHT / 2)
-        letters = {"LEFT": 1, "RIGHT": 1, "shutdown": 3}.get(key, len(key))
-        assert len(legend.decompose()) == letters, key
-        assert (legend - keycaps.cap(key).slice(keycaps.TOP - 0.1)).area() < 0.01, key
+        cap, top = keycaps.cap(key), keycaps.height(key).top
+        legend = cap.slice(top + keycaps.LEGEND_HEIGHT / 2)
+        marks = {"BACK": 4, "GUESS": 5, "MENU": 4, "shutdown": 2}.get(key, 1)
+        assert len(grown(legend, NOZZLE_MM / 2).decompose()) == marks, key  # none runs together
+        assert (legend - cap.slice(top - 0.1)).area() < 0.01, key
         drawn = grown(grown(legend, -NOZZLE_MM / 2), NOZZLE_MM / 2)
         assert drawn.area() > 0.95 * legend.area(), key
-        areas.add((round(legend.area(), 2), round(legend.bounds()[0], 2)))
-    assert len(areas) == len(TRAY_KEYS) + len(DICE_KEYS) + 1
+        areas[key] = round(legend.area(), 2), round(legend.bounds()[0], 2)
+    for keys in (TRAY_KEYS, (*DICE_KEYS, "shutdown")):
+        assert len({areas[key] for key in keys}) == len(keys)
 
 
 @pytest.mark.parametrize(("variant", "board", "_"), KEYPADS)

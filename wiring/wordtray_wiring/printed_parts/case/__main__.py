@@ -5,14 +5,14 @@ import sys
 from pathlib import Path
 
 from wordtray_wiring.printed_parts import stl
-from wordtray_wiring.printed_parts.case import files
+from wordtray_wiring.printed_parts.case import print_list
 
 
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog=f"python -m {__package__}", description=__doc__)
     parser.add_argument("folder", type=Path)
     try:
-        return stl.write_all(files.prints(), parser.parse_args(argv).folder)
+        return stl.write_all(print_list.prints(), parser.parse_args(argv).folder)
     except OSError as error:
         print(f"{error.filename}: {error.strerror}", file=sys.stderr)
     return 2

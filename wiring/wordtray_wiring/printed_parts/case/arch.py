@@ -5,7 +5,7 @@ import math
 from manifold3d import CrossSection
 
 from wordtray_wiring.printed_parts.case import drive
-from wordtray_wiring.printed_parts.case.sizes import CLEARANCE, DECK_TOP, MIDDLE_X, WALL
+from wordtray_wiring.printed_parts.case.dimensions import CLEARANCE, DECK_TOP, MIDDLE_X, WALL
 from wordtray_wiring.printed_parts.screws import AWAY, M3_SHORT, Screw
 from wordtray_wiring.printed_parts.shapes import (
     FAR,

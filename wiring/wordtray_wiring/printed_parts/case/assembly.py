@@ -8,18 +8,18 @@ from manifold3d import Manifold
 from wordtray_wiring.circuit_boards.geometry import BASE, PIS, TRAY, CircuitBoard
 from wordtray_wiring.printed_parts.case import (
     arch,
-    base,
+    base_box,
     bottom,
     console,
     drive,
     electronics,
-    face,
+    face_plate,
     fittings,
     hood,
     keycaps,
 )
 from wordtray_wiring.printed_parts.case.oleds import OLEDS
-from wordtray_wiring.printed_parts.case.sizes import TRAY_UNDERSIDE
+from wordtray_wiring.printed_parts.case.dimensions import TRAY_UNDERSIDE
 from wordtray_wiring.printed_parts.dial import bought, rotor
 from wordtray_wiring.printed_parts.dial.sizes import KIT_WHEEL
 from wordtray_wiring.printed_parts.screws import Screw
@@ -57,14 +57,14 @@ def of_tray(oled_size: str) -> Assembly:
 @cache
 def of_base(pi_model: str) -> Assembly:
     pi = PIS[pi_model]
-    printed = {"bottom": base.bottom(pi), "lid": base.lid(pi), "door": base.door(pi)}
+    printed = {"bottom": base_box.bottom(pi), "lid": base_box.lid(pi), "door": base_box.door(pi)}
     modules = {
         "pi circuit": electronics.pi_circuit(pi),
         "spacers": electronics.spacers(pi),
-        "feet": fittings.feet(base.feet(pi), base.UNDERSIDE),
+        "feet": fittings.feet(base_box.feet(pi), base_box.UNDERSIDE),
         **{f"pi {name}": room(box) for name, box in pi.ports.items()},
     }
-    screws = *base.spacer_screws(pi), *base.BOARD_SCREWS, *base.lid_screws(pi), base.DOOR_SCREW
+    screws = *base_box.spacer_screws(pi), *base_box.BOARD_SCREWS, *base_box.lid_screws(pi), base_box.DOOR_SCREW
     return Assembly(printed | _caps(BASE), _board(BASE) | modules, screws)
 
 
@@ -75,7 +75,7 @@ def opposite(solid: Manifold) -> Manifold:
 
 def beside(solid: Manifold) -> Manifold:
     """Move a solid from the base's coordinates to its place on the table, by tray B's."""
-    place = BASE_X, TABLE_MIDDLE_Y + BASE.width / 2, TRAY_UNDERSIDE - base.UNDERSIDE
+    place = BASE_X, TABLE_MIDDLE_Y + BASE.width / 2, TRAY_UNDERSIDE - base_box.UNDERSIDE
     return solid.rotate((0, 0, -90)).translate(place)
 
 
@@ -85,7 +85,7 @@ def _tray_without_console() -> Assembly:
         "bottom": bottom.bottom(),
         "deck": bottom.deck(),
         "hood": hood.hood(),
-        "face": face.face(),
+        "face": face_plate.face(),
         "wheel": drive.wheel(),
         "hub": drive.in_tray(rotor.hub(KIT_WHEEL)),
         "cap": drive.in_tray(rotor.cap(KIT_WHEEL)),

@@ -3,8 +3,8 @@
 from manifold3d import Manifold
 
 from wordtray_wiring.circuit_boards.geometry import CORNER_RADIUS, TRAY
-from wordtray_wiring.printed_parts.case import drive, face, fittings, keycaps
-from wordtray_wiring.printed_parts.case.sizes import (
+from wordtray_wiring.printed_parts.case import drive, face_plate, fittings, keycaps
+from wordtray_wiring.printed_parts.case.dimensions import (
     ABOVE_SMALL_PARTS,
     CLEARANCE,
     DECK_END_Y,
@@ -75,7 +75,7 @@ def _fence() -> Manifold:
 def _groove() -> Manifold:
     """Return the stops behind the face's tongue."""
     inside = drive.MOTOR_Y + drive.FACE_INSIDE - PLAY
-    low = DECK_TOP - face.TONGUE_DEPTH - PLAY
+    low = DECK_TOP - face_plate.TONGUE_DEPTH - PLAY
     return union(
         block(around(x, 3.4), (inside - 3.4, FAR_Y + 1), (TRAY_UNDERSIDE, DECK_TOP - PLAY))
         - block(around(x, 9), (inside, FAR_Y + CLEARANCE), (low, FAR))

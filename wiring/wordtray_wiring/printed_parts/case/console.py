@@ -12,7 +12,7 @@ from wordtray_wiring.circuit_boards.geometry import TRAY
 from wordtray_wiring.printed_parts import lettering
 from wordtray_wiring.printed_parts.case import arch, drive, electronics, oleds
 from wordtray_wiring.printed_parts.case.oleds import Oled
-from wordtray_wiring.printed_parts.case.sizes import (
+from wordtray_wiring.printed_parts.case.dimensions import (
     CLEARANCE,
     DECK_END_Y,
     DECK_TOP,

@@ -5,7 +5,7 @@ import math
 from manifold3d import Manifold
 
 from wordtray_wiring.circuit_boards import geometry
-from wordtray_wiring.printed_parts.case.sizes import FLOOR, MIDDLE_X, PLATE, TRAY_UNDERSIDE, WALL
+from wordtray_wiring.printed_parts.case.dimensions import FLOOR, MIDDLE_X, PLATE, TRAY_UNDERSIDE, WALL
 from wordtray_wiring.printed_parts.dial import bought, rotor, sizes
 from wordtray_wiring.printed_parts.dial.sizes import KIT_WHEEL
 from wordtray_wiring.printed_parts.screws import AWAY, M2, M3_SHORT, RIGHT, Screw

@@ -16,7 +16,7 @@ from wordtray_wiring.printed_parts.shapes import (
     room,
     union,
 )
-from wordtray_wiring.printed_parts.case.sizes import BOARD_UNDERSIDE
+from wordtray_wiring.printed_parts.case.dimensions import BOARD_UNDERSIDE
 
 LED_RAISED = 10.0
 PI_HOLE, PI_CLEAR = 2.7, 6.0  # diameters

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from manifold3d import CrossSection, Manifold
 
 from wordtray_wiring.circuit_boards.geometry import SUPPORT_DIAMETER, CircuitBoard, Hole, Plug
-from wordtray_wiring.printed_parts.case.sizes import (
+from wordtray_wiring.printed_parts.case.dimensions import (
     ABOVE_SMALL_PARTS,
     BELOW_LEGS,
     BOARD_UNDERSIDE,

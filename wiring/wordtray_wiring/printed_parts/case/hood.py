@@ -13,7 +13,7 @@ from wordtray_wiring.circuit_boards.geometry import TRAY
 from wordtray_wiring.printed_parts.case import arch, bottom, console, drive, fittings
 from wordtray_wiring.printed_parts.case.drive import HOOD_END
 from wordtray_wiring.printed_parts.case.oleds import OLEDS
-from wordtray_wiring.printed_parts.case.sizes import (
+from wordtray_wiring.printed_parts.case.dimensions import (
     CLEARANCE,
     DECK_TOP,
     MIDDLE_X,

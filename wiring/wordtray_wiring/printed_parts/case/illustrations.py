@@ -11,11 +11,11 @@ from wordtray_hw import dial_face
 from wordtray_wiring.circuit_boards.geometry import BASE, PIS, TRAY
 from wordtray_wiring.printed_parts.case import (
     assembly,
-    base,
+    base_box,
     console,
     drive,
     electronics,
-    face,
+    face_plate,
     gauge,
     ink,
     keycaps,
@@ -23,7 +23,7 @@ from wordtray_wiring.printed_parts.case import (
     ribbons,
 )
 from wordtray_wiring.printed_parts.case.assembly import Assembly
-from wordtray_wiring.printed_parts.case.sizes import LID_TOP, TABLE_Z
+from wordtray_wiring.printed_parts.case.dimensions import LID_TOP, TABLE_Z
 from wordtray_wiring.printed_parts.dial import bought, mount, rotor, sizes
 from wordtray_wiring.printed_parts.render import Camera, Painted, render
 from wordtray_wiring.printed_parts.shapes import around, block, merged, prism, rectangle, union
@@ -117,7 +117,7 @@ def _tray(name: str, moment: Moment) -> Scene:
         for mark in (ink.drawing, ink.number)
         if stage != dial_face.BLANK_STAGE or mark is ink.number
     ]
-    lines = prism(face.engraving(), drive.FACE_END - 0.4, drive.FACE_END - 0.05)
+    lines = prism(face_plate.engraving(), drive.FACE_END - 0.4, drive.FACE_END - 0.05)
     scene["face"].append((drive.in_tray(lines), _CREAM))
     name_tiles = console.in_tray(prism(console.engraving(_OLED), -0.4, -0.05))
     scene["console"].append((name_tiles, _CREAM))
@@ -136,7 +136,7 @@ def _pixels(screen: Image.Image) -> Manifold:
 def _base(model: str) -> Scene:
     boards = electronics.bare_board(BASE), electronics.pi_board(PIS[model])
     scene = _scene(assembly.of_base(model), _COLOURS, circuit=boards[0], pi_circuit=boards[1])
-    scene["lid"].append((prism(base.engraving(), LID_TOP - 0.4, LID_TOP - 0.05), _INK))
+    scene["lid"].append((prism(base_box.engraving(), LID_TOP - 0.4, LID_TOP - 0.05), _INK))
     return scene
 
 

@@ -11,8 +11,8 @@ from wordtray_hw.keys import COLOUR_KEYS, DICE_KEYS
 from wordtray_wiring.circuit_boards import geometry
 from wordtray_wiring.circuit_boards.geometry import Point
 from wordtray_wiring.printed_parts import lettering
-from wordtray_wiring.printed_parts.case import sizes
-from wordtray_wiring.printed_parts.case.sizes import CLEARANCE, RIB
+from wordtray_wiring.printed_parts.case import dimensions
+from wordtray_wiring.printed_parts.case.dimensions import CLEARANCE, RIB
 from wordtray_wiring.printed_parts.shapes import (
     FAR,
     around,
@@ -44,10 +44,10 @@ class Height:
 def height(key: str) -> Height:
     """Return a cap's heights. OFF ends below the base's lid, so that no sleeve can press it."""
     if key == OFF:
-        return Height(sizes.DECK_UNDERSIDE, sizes.LID_TOP - 2.0)
+        return Height(dimensions.DECK_UNDERSIDE, dimensions.LID_TOP - 2.0)
     if key in DICE_KEYS:
-        return Height(sizes.LID_UNDERSIDE, sizes.LID_TOP + 1.3)
-    return Height(sizes.DECK_UNDERSIDE, sizes.DECK_TOP + 1.3)
+        return Height(dimensions.LID_UNDERSIDE, dimensions.LID_TOP + 1.3)
+    return Height(dimensions.DECK_UNDERSIDE, dimensions.DECK_TOP + 1.3)
 
 
 def hole(key: str) -> CrossSection:

@@ -6,9 +6,9 @@ import numpy as np
 from manifold3d import Manifold
 
 from wordtray_wiring.circuit_boards.geometry import BASE, TRAY, Plug
-from wordtray_wiring.printed_parts.case import assembly, base
+from wordtray_wiring.printed_parts.case import assembly, base_box
 from wordtray_wiring.printed_parts.case.fittings import LUG_SLOT, RIBBON_WIDTH
-from wordtray_wiring.printed_parts.case.sizes import TABLE_Z, TRAY_UNDERSIDE
+from wordtray_wiring.printed_parts.case.dimensions import TABLE_Z, TRAY_UNDERSIDE
 from wordtray_wiring.printed_parts.shapes import around, block, polygon, prism, union
 
 THICKNESS = 0.9
@@ -18,11 +18,11 @@ _TURN_OUT, _PASS_FACE = 48.0, 42.0  # how far tray A's ribbon keeps from its sid
 def ribbon(tray: str, across: tuple[float, float] = (-0.5, 0.5)) -> Manifold:
     """Return a ribbon, or the strip between two shares of its width, folded at each corner."""
     at_tray = _hanging(TRAY.plugs["ribbon"], TRAY_UNDERSIDE, across)
-    at_base = assembly.beside(_hanging(BASE.plugs[f"ribbon {tray}"], base.UNDERSIDE, across))
-    corners = np.array(_corners(tray))
-    ways = np.sign(np.diff(corners, axis=0))
+    at_base = assembly.beside(_hanging(BASE.plugs[f"ribbon {tray}"], base_box.UNDERSIDE, across))
+    points = np.array(corners(tray))
+    ways = np.sign(np.diff(points, axis=0))
     runs = []
-    for index, (start, end) in enumerate(pairwise(corners)):
+    for index, (start, end) in enumerate(pairwise(points)):
         way = ways[index]
         side = np.array([-way[1], way[0]]) * (-1) ** index
         # A fold runs at 45°, along the sum of the two ways.
@@ -38,7 +38,8 @@ def ribbon(tray: str, across: tuple[float, float] = (-0.5, 0.5)) -> Manifold:
     return union([assembly.opposite(at_tray) if tray == "a" else at_tray, at_base, *runs])
 
 
-def _corners(tray: str) -> list[tuple[float, float]]:
+def corners(tray: str) -> list[tuple[float, float]]:
+    """Return the ends of a ribbon's run over the table, and the folds between them."""
     slot, middle = sum(LUG_SLOT) / 2, assembly.TABLE_MIDDLE_Y
     socket_x, y = assembly.BASE_X + BASE.plugs["ribbon a"].plug.y, TRAY.plugs["ribbon"].plug.y
     if tray == "b":

@@ -5,7 +5,7 @@ from manifold3d import CrossSection, Manifold
 from wordtray_wiring.circuit_boards.geometry import BASE, CORNER_RADIUS, Pi, Point
 from wordtray_wiring.printed_parts import lettering
 from wordtray_wiring.printed_parts.case import electronics, fittings, keycaps
-from wordtray_wiring.printed_parts.case.sizes import (
+from wordtray_wiring.printed_parts.case.dimensions import (
     ABOVE_SMALL_PARTS,
     CLEARANCE,
     FLOOR,
