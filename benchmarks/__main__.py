@@ -5,10 +5,11 @@ import os
 import platform
 import sys
 
-from benchmarks import dial, echo, growth, idle, memory, pixels, simulator
+from benchmarks import dial, echo, growth, idle, memory, moves, pixels, simulator
 
 GROUPS = {
     "echo": echo.run,
+    "moves": moves.run,
     "pixels": pixels.run,
     "dial": dial.run,
     "idle": idle.run,
@@ -21,15 +22,15 @@ GROUPS = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=GROUPS)
-    chosen, missed = parser.parse_args().only or GROUPS, 0
+    chosen, failed = parser.parse_args().only or GROUPS, 0
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     for name in chosen:
         for line in GROUPS[name]():
             print(line, flush=True)
-            missed += line.missed
-    if missed:
-        sys.exit(f"{missed} missed")
-    print("All reached")
+            failed += line.failed
+    if failed:
+        sys.exit(f"{failed} past their limit")
+    print("All are within their limits")
 
 
 main()

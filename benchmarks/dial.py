@@ -19,7 +19,7 @@ HALF_PRESS_S = 0.05
 
 
 async def slowest_stage(bench: Bench, _daemon: Daemon | None) -> float:
-    """As a multiple of its steps at the set rate. Each tray presses MENU ten times a second."""
+    """Return the slowest stage over its steps at the set rate, while both trays press MENU."""
     loop, motor, step = asyncio.get_running_loop(), bench.motors["a"], Motor.step
     spec, times, ratios = bench.board.trays["a"].dial, [], []
     assert spec
@@ -38,6 +38,7 @@ async def slowest_stage(bench: Bench, _daemon: Daemon | None) -> float:
                     for tray in bench.board.trays:
                         bench.set_key(tray, "MENU", down)
                     await asyncio.sleep(HALF_PRESS_S)
+            assert len(times) > 100, "a whole stage must have been stepped"
             ratios.append((times[-1] - times[0]) * spec.steps_per_second / (len(times) - 1))
     return max(ratios)
 

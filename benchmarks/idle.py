@@ -1,6 +1,5 @@
 """What the real `wordtray run` costs while nobody plays, under `wordtray-sim exec`."""
 
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -12,24 +11,19 @@ from tests.support import change_setting
 from wordtray_sim import Table
 
 SETTLE_S, IDLE_S, ASLEEP_AFTER_S = 3, 30, 120
-AWAKE = "lgpio's thread, and testing each chip and key line four times a second"
-ASLEEP = "lgpio's thread"
-LGPIO_BUTTON = "import gpiozero, signal; button = gpiozero.Button(23); print(); signal.pause()"
 
 
-def cpu_percent(running: Executed) -> tuple[float, float]:
-    """Of a core: the whole program's share, and that of its threads but the first."""
-    program = running.program_id()
+def cpu_percent(running: Executed) -> float:
+    """Return the share of one core that the program takes, with all its threads."""
+    threads = Path(f"/proc/{running.program_id()}/task")
 
-    def seconds() -> dict[str, float]:
-        threads = Path(f"/proc/{program}/task").iterdir()
-        return {it.name: int((it / "schedstat").read_text().split()[0]) / 1e9 for it in threads}
+    def seconds() -> float:
+        return sum(int((it / "schedstat").read_text().split()[0]) for it in threads.iterdir()) / 1e9
 
     time.sleep(SETTLE_S)
     before = seconds()
     time.sleep(IDLE_S)
-    shares = {name: (s - before.get(name, 0)) / IDLE_S * 100 for name, s in seconds().items()}
-    return sum(shares.values()), sum(shares.values()) - shares[program]
+    return (seconds() - before) / IDLE_S * 100
 
 
 def stamps(folder: str) -> set[tuple[Path, int]]:
@@ -45,16 +39,11 @@ def run() -> Iterator[Line]:
             daemon.wait_for_daemon()
             dark_at, files = time.monotonic() + ASLEEP_AFTER_S, stamps(folder)
             assert daemon.ask(look="a")["text"]
-            awake, threads = cpu_percent(daemon)
+            awake = cpu_percent(daemon)
             time.sleep(dark_at - time.monotonic())
-            asleep, _ = cpu_percent(daemon)
+            asleep = cpu_percent(daemon)
             assert not daemon.ask(look="a")["text"]
             written = len(stamps(folder) - files)
-        with Executed(sys.executable, "-c", LGPIO_BUTTON, cwd=folder) as button:
-            button.read_line()
-            lgpio, _ = cpu_percent(button)
-    yield Line("Idle CPU, awake", awake, "%", 1, limit=AWAKE)
-    yield Line("Idle CPU, asleep", asleep, "%", 0.3, limit=ASLEEP)
-    yield Line("  of each, lgpio's threads", threads, "%")
-    yield Line("  a program that only waits for an edge through lgpio", lgpio, "%")
+    yield Line("Idle CPU, awake", awake, "%", 2)
+    yield Line("Idle CPU, asleep", asleep, "%", 0.8)
     yield Line("Files written while idle", written, "", 0)

@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 def live(folder: Path, measure: Callable[[Bench, Daemon], Awaitable[T]]) -> T:
-    """The folder holds both state and config."""
+    """Run `measure` beside a daemon whose state and config are in this folder."""
     config = Config(Folders(folder, folder, (folder,)))
     bench = Bench(config.board, RealClock(), seed=1)
     bench.calibrate_once(folder)

@@ -1,5 +1,6 @@
 """The peak memory of the real `wordtray run`, in a game against the hard computer."""
 
+import json
 import re
 import tempfile
 import time
@@ -18,6 +19,7 @@ LETTERS = "EAOSRNIDLCTUMPBGVYQHFZJXKW"
 
 def play(board: Executed, folder: Path, word: str) -> None:
     board.press("a", f"H LEFT ENTER RIGHT RIGHT ENTER ENTER {' '.join(word)} ENTER")
+    assert "hard" in json.dumps(read_status(folder)), "the computer must be at its hard level"
     letters = iter(LETTERS)
     while (status := read_status(folder))["phase"] != "over":
         assert status["phase"] == "play"

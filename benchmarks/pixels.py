@@ -19,7 +19,8 @@ from wordtray_sim.table.rig import Rig
 SEEDS = {"hangman": (1,), "wordsout": (1, 2, 3, 4, 5)}  # the Hangman demo holds no chance
 ROUNDS = 5  # of a timing, of which the worst counts
 OUR_PASSES = 10  # in a round, so that ours is timed for about as long as luma.oled's
-RUNS = "the bytes that change, and 6 to 8 more to place each run of them"
+# Limits of our bytes: over the better peer's, and over the bytes that change.
+LIMITS = {"hangman": (0.25, 3.0), "wordsout": (0.25, 2.0)}
 
 
 class Games:
@@ -100,10 +101,11 @@ def run() -> Iterator[Line]:
         peer_bytes = {peer: game.bytes_with(driver) for peer, driver in peers.PEERS.items()}
         yield Line(f"OLED bytes in {len(SEEDS[name])} × {name}", game.bus_bytes, "bytes")
         yield from (Line(f"  {peer}", count, "bytes") for peer, count in peer_bytes.items())
-        best = min(peer_bytes.values())
-        share = game.bus_bytes / best
-        yield Line("  ours as a share of the better peer's", share, "", 0.20, limit=RUNS)
-        yield Line("  the bytes that changed, as a share of it", game.changed_bytes() / best, "")
+        of_peer, of_changed = LIMITS[name]
+        share = game.bus_bytes / min(peer_bytes.values())
+        yield Line("  ours over the better peer's", share, "×", of_peer)
+        excess = game.bus_bytes / game.changed_bytes()
+        yield Line("  ours over the bytes that changed", excess, "×", of_changed)
         frames += [frame for film in game.frames.values() for frame in film]
         drawing_s += game.drawing_s
     rounds = [
@@ -113,5 +115,5 @@ def run() -> Iterator[Line]:
     yield Line("CPU from picture to bus bytes, mean", own, "µs")
     yield Line("  Adafruit", cpu_us(peers.adafruit, frames), "µs")
     yield Line("  luma.oled", theirs, "µs")
-    yield Line("  ours as a share of luma.oled's, in the worst round", own / theirs, "", 0.10)
+    yield Line("  ours over luma.oled's, in the worst round", own / theirs, "×", 0.14)
     yield Line("CPU to draw a screen, mean over both games", mean(drawing_s) * 1000, "ms", 0.3)

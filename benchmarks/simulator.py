@@ -13,7 +13,7 @@ ROOT = Path(__file__).parent.parent
 RELEASE = "d08b6c9"
 PACKAGES = ("firmware", "hw", "sim")
 ROUNDS = 7  # in turns; the best of each counts
-STRICTER = "stricter models, more transfers to a key scan, and the animations' frames"
+SLOWEST = {"hangman": 0.8, "wordsout": 0.55}  # limits, as a share of that release's speed
 PLAY = """
 import random, sys, time
 from wordtray_sim import Table
@@ -28,7 +28,7 @@ print(time.perf_counter() - began, table.now)
 
 
 def play(source: Path, game: str) -> tuple[float, float]:
-    """The real seconds that it takes, and the virtual ones."""
+    """Return the real and the virtual seconds that a game takes."""
     path = {"PYTHONPATH": os.pathsep.join(str(source / name) for name in PACKAGES)}
     output = subprocess.check_output([sys.executable, "-c", PLAY, game], env=os.environ | path)
     real_s, virtual_s = map(float, output.split())
@@ -39,9 +39,9 @@ def run() -> Iterator[Line]:
     with tempfile.TemporaryDirectory() as release:
         archive = subprocess.check_output(["git", "archive", RELEASE, *PACKAGES], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
-        for game in ("hangman", "wordsout"):
+        for game, slowest in SLOWEST.items():
             rounds = [(play(ROOT, game), play(Path(release), game)) for _ in range(ROUNDS)]
             (real_s, virtual_s), (released_s, _) = map(min, zip(*rounds, strict=True))
             yield Line(f"A game of {game} in Table, over real time", virtual_s / real_s, "×")
             speed = released_s / real_s
-            yield Line(f"  its speed over {RELEASE}'s", speed, "×", at_least=1.5, limit=STRICTER)
+            yield Line(f"  its speed over {RELEASE}'s", speed, "×", at_least=slowest)

@@ -201,6 +201,7 @@ class Daemon:
         self._scheduler.set_awake(not self._dimmer.dark)
         for tray in sorted(TRAYS, key=lambda tray: tray != self._latest_panel):
             self._show_tray(tray)
+        self._latest_panel = None
         self._scheduler.hurry()
         self._keys_wanted = self.screens.keys_wanted()
         self._publisher.publish(self.screens.status() | self.engine.problems.status())

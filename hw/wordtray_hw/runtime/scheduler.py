@@ -1,8 +1,9 @@
 """The one owner of the bus.
 
 Each pass serves, in this order: the dial's step, one key scan, that key's echo, other pixels.
-Pixels get only the time until the next step or scan, and a page at most before the loop looks
-for a key. Between passes the daemon sleeps, until a key's line falls or something is due.
+Pixels get only the time until the next step or urgent scan, and a page at most before the loop
+looks for a key.
+Between passes the daemon sleeps, until a key's line falls or something is due.
 """
 
 import asyncio
@@ -41,6 +42,7 @@ class BusScheduler:
     ) -> None:
         self._awake = True
         self._hurried = False
+        self._echoing: Oled | None = None
         self._devices = devices
         self._loop = loop
         self._on_press = on_press
@@ -94,7 +96,11 @@ class BusScheduler:
                 scanner.check_s = CHECK_S if awake else ASLEEP_CHECK_S
 
     def echo(self, oled: Oled) -> None:
-        """Send a small change at once, before the other tray's picture is even drawn."""
+        """Put this OLED's change first: before the other tray's, and before a dial sets off.
+
+        A small change is sent at once, before the other tray's picture is even drawn.
+        """
+        self._echoing = oled
         if oled.backlog_bytes <= ECHO_BYTES and not any(dial.moving for dial in self._dials):
             while oled.present and oled.changed:
                 self._send(oled, ECHO_BYTES + RUN_OVERHEAD_BYTES)
@@ -140,15 +146,22 @@ class BusScheduler:
             self._run_periodic_checks(now + EARLY_S)
         other_due = min(self._keys_due(), self._report_due)
         next_pass = other_due if other_due + SCAN_S < step_due else step_due
+        slack_s = 0.0
         if step_due == math.inf:
             watching = [dial.due for dial in self._dials if dial.sensor.present]
-            next_pass = min([next_pass, *watching])
-        next_pass = self._paint(until=next_pass)
+            # A dial that waits for an echo is due once a page of that has gone.
+            next_pass = min([next_pass, *([now + PAINT_S] if self._echoing else watching)])
+            if not any(scanner.seeking(now) for scanner in self._devices.scanners):
+                slack_s = PAINT_S  # nothing due is urgent enough to split a run of pixels
+        next_pass = min(next_pass, self._paint(until=next_pass + slack_s))
         return now if self._hurried else next_pass
 
     def _serve_dials(self, now: float) -> float:
-        """Returns when the next step is due. The supply feeds one motor at a time."""
-        for dial in [dial for dial in self._dials if dial.moving] or self._dials:
+        """Serve the dials, and return when the next step is due. One motor runs at a time."""
+        if self._echoing and not (self._echoing.present and self._echoing.changed):
+            self._echoing = None
+        may_set_off = [] if self._echoing else self._dials
+        for dial in [dial for dial in self._dials if dial.moving] or may_set_off:
             if dial.due <= now and dial.sensor.present:
                 try:
                     dial.serve(now, self._awake)
@@ -208,11 +221,11 @@ class BusScheduler:
             self._suspect_bus()
 
     def _next_to_paint(self) -> Oled | None:
-        """The smallest change first: that is a key's echo, beside the other tray's repaint."""
+        """Return the OLED to send to: a key's echo first, and then the smallest change."""
         busy = [oled for oled in self._oleds if oled.has_work]
         if len(busy) < 2:
             return busy[0] if busy else None
-        return min(busy, key=lambda oled: (not oled.changed, oled.backlog_bytes))
+        return min(busy, key=lambda it: (not it.changed, it is not self._echoing, it.backlog_bytes))
 
     def _suspect_bus(self) -> None:
         self._presence_due = self._report_due = 0.0
