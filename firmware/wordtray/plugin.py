@@ -1,9 +1,8 @@
 """All that a game may import from wordtray. docs/new-game.md explains it."""
 
-from wordtray.engine.context import GameContext, GameSetting
-from wordtray.engine.game import Game, GameStatus, Outcome
+from wordtray.engine.game import Game, GameStatus, Match, Outcome
+from wordtray.engine.game_context import GameContext, GameSetting
 from wordtray.engine.lists.messages import list_labels, reason_and_cure
-from wordtray.engine.match import Match
 from wordtray.engine.match_screen import (
     A_DRAW,
     PLEASE_WAIT,

@@ -10,8 +10,8 @@ from wordtray.storage.board_files import BOARD_FILE
 from wordtray.storage.config_files import detected_before, find_file, word_lists
 from wordtray.storage.misplaced_files import find_misplaced
 from wordtray.system.paths import Folders
+from wordtray.words.account import describe_list
 from wordtray.words.finding import find_strays
-from wordtray.words.lists import describe_list
 from wordtray_hw.board import electrical
 from wordtray_hw.board.loader import load_board
 from wordtray_hw.board.stock import StockBoard

@@ -30,6 +30,10 @@ class Autosave:
     def busy(self) -> bool:
         return self._write.running or self._consolidate.running
 
+    @property
+    def tried_all(self) -> bool:
+        return self._engine.saved.current is self._tried and not self._write.running
+
     def caught_up(self) -> bool:
         """Return whether a write was tried for all that there is to save. If not, start one."""
         changed = self._engine.saved.current is not self._tried

@@ -41,7 +41,7 @@ from wordtray_hw.runtime.scheduler import BusScheduler
 
 
 class Daemon:
-    """Made inside the loop that runs it. It reads its files before it takes a key."""
+    """Joins the devices, the screens and the database. Make it inside the loop that runs it."""
 
     def __init__(self, services: Services, config: Config) -> None:
         self._loop = loop = asyncio.get_running_loop()
@@ -89,7 +89,7 @@ class Daemon:
 
     @property
     def at_rest(self) -> bool:
-        """Saved, drawn, dials stopped, the computer done, and ENTER no longer ignored."""
+        """Whether all is saved, drawn and still, and ENTER is no longer ignored."""
         return (
             self._scheduler.at_rest
             and self._words.ready
@@ -98,12 +98,20 @@ class Daemon:
             and not self.screens.guarding_enter
         )
 
+    @property
+    def is_saved(self) -> bool:
+        return self._autosave.tried_all
+
+    def refresh(self) -> None:
+        """Save and show a change that came from the browser's page, and not from a key."""
+        self._loop.call_soon(self._advance)
+
     def secret_boxes(self, tray: str) -> Sequence[Box]:
-        """Where the picture that this OLED was last given shows secret letters."""
+        """Return where the picture that this OLED was last given shows secret letters."""
         return self._secret_boxes[tray]
 
     def keys_wanted(self) -> Sequence[str]:
-        """The trays at which a person's key is awaited, the most urgent first."""
+        """Return the trays at which a person's key is awaited, the most urgent first."""
         return self._keys_wanted
 
     def take_over(self, screen: Screen) -> None:
@@ -112,7 +120,7 @@ class Daemon:
         self._go_to(screen)
 
     async def run(self, on_ready: Callable[[], None] = lambda: None) -> None:
-        """Until cancelled. Leaves the coils, the piezo and the lights off."""
+        """Run until cancelled, and then leave the coils, the piezo and the lights off."""
         self._wake()
         self._tasks.slot().start(self._scheduler.run)
         self._tasks.slot().start(partial(blink_if_no_display, self._devices))
@@ -135,8 +143,7 @@ class Daemon:
             await engine.services.offload(partial(restore_calibrations, snapshot, state_dir))
         self.maintenance.load_calibrations()
         engine.take_backup(snapshot)
-        self._devices.adjust(self.engine.config.board_with(self.settings))
-        self._dimmer.wake(self.settings)
+        self._apply_settings()
         return startup.first_screen(engine, self._host, self._database)
 
     def _wake(self) -> None:
@@ -148,7 +155,8 @@ class Daemon:
             language, playing = self.settings.language, self._host.running is not None
             self._presses += self._spare_keys.translate(press, language, playing=playing)
             self._latest_panel = press.panel
-        self._wake()
+        self._dimmer.wake(self.settings)
+        self._advance()
 
     def _on_faults(self, faults: dict[str, Fault]) -> None:
         taken = self._devices.taken_pins
@@ -163,7 +171,7 @@ class Daemon:
 
     @property
     def _waiting_for_words(self) -> bool:
-        """A key that may ask the lexicon waits for a long list, or the whole loop would."""
+        """Whether the next key needs a list that is still being read, and would block the loop."""
         next_key = self._presses[0].key if self._presses else None
         return next_key in COMMITTING_KEYS and not self._words.ready
 
@@ -176,19 +184,19 @@ class Daemon:
                     return
                 if self.engine.cues != Cues():
                     self._show()  # so that the guard on ENTER holds for the key that waits
-                self._take_press()
+                screen, settings = self.screens.screen, self.settings
+                self.screens.press(self._presses.popleft(), self._loop.time())
+                if self.screens.screen is not screen:
+                    self._screen_task.cancel()
+                if self.settings != settings:
+                    self._apply_settings()
             except GameStoppedError:
                 self._presses.clear()  # they were meant for the game
                 self._go_to(self._home())
 
-    def _take_press(self) -> None:
-        screen, settings = self.screens.screen, self.settings
-        self.screens.press(self._presses.popleft(), self._loop.time())
-        if self.screens.screen is not screen:
-            self._screen_task.cancel()
-        if self.settings != settings:
-            self._devices.adjust(self.engine.config.board_with(self.settings))
-            self._dimmer.wake(self.settings)
+    def _apply_settings(self) -> None:
+        self._devices.adjust(self.engine.config.board_with(self.settings))
+        self._dimmer.wake(self.settings)
 
     def _go_to(self, screen: Screen) -> None:
         self._screen_task.cancel()

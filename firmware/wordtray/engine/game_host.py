@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from wordtray.engine.context import GameContext
 from wordtray.engine.cues import Cues
 from wordtray.engine.engine import Engine
-from wordtray.engine.game import AnyGame
+from wordtray.engine.game import AnyGame, Match
+from wordtray.engine.game_context import GameContext
 from wordtray.engine.game_error import GameError, Kinds, check_types
-from wordtray.engine.match import Match
 from wordtray.engine.registry import register_games
 from wordtray.storage.codec import DamagedRecordError, NewerRecordError
 from wordtray.ui import font

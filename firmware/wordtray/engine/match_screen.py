@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
 
-from wordtray.engine.game import MoveT, SetupT, StateT
-from wordtray.engine.match import Match
+from wordtray.engine.game import Match, MoveT, SetupT, StateT
 from wordtray.engine.match_menu import MatchMenu
 from wordtray.engine.rematch_screen import RematchScreen
 from wordtray.ui.canvas import Canvas
@@ -29,6 +28,8 @@ def tray_of(seat: int) -> str:
 
 
 class MatchScreen(Screen, Generic[SetupT, StateT, MoveT]):
+    """A screen of a match. It gives MENU, the status and the computer's turn."""
+
     def __init__(self, match: Match[SetupT, StateT, MoveT]) -> None:
         self.match = match
         self.context = match.context
@@ -43,27 +44,27 @@ class MatchScreen(Screen, Generic[SetupT, StateT, MoveT]):
         """Take any key but MENU, and return the next screen, or None to stay."""
 
     def make(self, move: MoveT) -> Screen | None:
-        """The screen after this move, or None if it is refused. Extend it to add a sound."""
+        """Make a move, and return the next screen, or None if the move is refused."""
         return self.match.screen() if self.match.make(move) is None else None
 
     def computer_move(self) -> Callable[[], MoveT] | None:
-        """While the computer is on turn, a function that thinks of its move on another thread."""
+        """On the computer's turn, return a function that finds its move on another thread."""
         return None
 
     def people_at(self) -> Sequence[str]:
-        """The trays that the computer does not have to itself."""
+        """Return the trays that the computer does not have to itself."""
         return TRAYS
 
     def extra_choices(self) -> list[Choice]:
-        """What this game adds to the menu."""
+        """Return what this game adds to the menu."""
         return []
 
     def how_to_play(self) -> Sequence[Text]:
-        """The game's pages of help. Override it to leave out what this board lacks."""
+        """Return the game's pages of help. Override it to leave out what this board lacks."""
         return self.match.game.how_to_play
 
     def own_secret(self, tray: str) -> str:
-        """A word that this tray's menu reminds its player of."""
+        """Return a word that this tray's menu reminds its player of."""
         return ""
 
     def press(self, press: Press) -> Screen | None:
@@ -107,7 +108,7 @@ class MatchScreen(Screen, Generic[SetupT, StateT, MoveT]):
 
 
 class EndingScreen(MatchScreen[SetupT, StateT, MoveT]):
-    """ENTER starts a rematch, and MENU goes home. As it is, it says who won."""
+    """A screen that says who won. ENTER starts a rematch, and MENU goes home."""
 
     # With this bottom line, each tray keeps the result into the rematch, until its own next key.
     rematch_hint: Text | None = None

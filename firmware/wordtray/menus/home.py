@@ -9,35 +9,40 @@ from wordtray.maintenance.maintenance_context import MaintenanceContext
 from wordtray.menus.scores import ScoresScreen
 from wordtray.menus.settings import settings_menu
 from wordtray.ui.canvas import Canvas
-from wordtray.ui.language import _
-from wordtray.ui.menu import Choice, Menu
+from wordtray.ui.language import Text, _
+from wordtray.ui.menu import Action, Choice, Menu
 from wordtray.ui.screen import Screen
 from wordtray_hw.keys import Press
 
-NAME_KEY = "N"  # unless a game has it
+OWN_ROWS_PLACE = -0.5  # below added games, which have -1
 
 
 class Home(Menu):
-    """An added game stands above the first entry, so that RIGHT reaches the rest as before."""
+    """The home menu. New rows stand just above the first, so RIGHT reaches the others as before."""
 
     def __init__(self, engine: Engine, host: GameHost, maintenance: MaintenanceContext) -> None:
         self._engine = engine
         self._maintenance = maintenance
-        games = sorted(host.games, key=lambda game: game.menu_place)
-        choices = [Choice(g.title, partial(host.start, g), note=g.key, key=g.key) for g in games]
+        games = host.games
+
+        def own_row(label: Text, take: Action, key: str) -> tuple[float, Choice]:
+            is_free = all(game.key != key for game in games)
+            return OWN_ROWS_PLACE, Choice(label, take, key, key) if is_free else Choice(label, take)
+
+        rows = [(g.menu_place, Choice(g.title, partial(host.start, g), g.key, g.key)) for g in games]
+        rows.append(own_row(_("Word lists"), partial(self._word_lists, host), "L"))
+        rows.append(own_row(_("My name"), self._ask_name, "N"))
+        choices = [choice for _place, choice in sorted(rows, key=lambda row: row[0])]
         if games:
-            choices.append(Choice(_("Scores"), lambda _tray: ScoresScreen(engine, host.games)))
+            choices.append(Choice(_("Scores"), lambda _tray: ScoresScreen(engine, games)))
         choices += [
             Choice(_("Settings"), lambda _tray: settings_menu(engine, host)),
             Choice(_("Self-test"), self._self_test),
         ]
         if maintenance.devices.dials:
             choices.append(Choice(_("Calibrate"), self._calibrate))
-        choices.append(Choice(_("Word lists"), partial(self._word_lists, host), "L", key="L"))
-        start = sum(game.menu_place < 0 for game in games)
-        key = None if any(game.key == NAME_KEY for game in games) else NAME_KEY
-        choices.insert(start, Choice(_("My name"), self._ask_name, note=key or "", key=key))
-        super().__init__(title="WORDTRAY", choices=choices, index=start + 1)
+        start = sum(place < 0 for place, _choice in rows)
+        super().__init__(title="WORDTRAY", choices=choices, index=start)
 
     def draw(self, canvas: Canvas, tray: str) -> None:
         player = self._engine.players.at(tray)

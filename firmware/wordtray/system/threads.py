@@ -18,7 +18,7 @@ def offload_to_thread(job: Callable[[], T], /) -> Awaitable[T]:
 
     def deliver(setter: Callable[[Any], None], value: object) -> None:
         with contextlib.suppress(RuntimeError):  # the loop has closed
-            loop.call_soon_threadsafe(lambda: future.done() or setter(value))
+            loop.call_soon_threadsafe(lambda: None if future.done() else setter(value))
 
     def run() -> None:
         try:

@@ -205,7 +205,9 @@ class Review:
         doubtful = bool(words) and (
             entry.reason not in (Reason.HEADING, Reason.COMMENT) or _may_hold_words(entry.text)
         )
-        return Line(entry.line, entry.text, words, False, entry.reason, doubtful, part=entry.part, column=entry.column)
+        line = Line(entry.line, entry.text, words, part=entry.part, column=entry.column)
+        line.played, line.reason, line.doubtful = False, entry.reason, doubtful
+        return line
 
     def _words_within(self, entry: Entry) -> list[ListedWord]:
         """Return what a line that was left out would give: its cells, or else its single words."""
@@ -214,7 +216,7 @@ class Review:
             whole := self._word(text, hint or entry.hint)
         ):
             return [whole]
-        words = []
+        words: list[ListedWord] = []
         for cell in re.split(f"[{SEPARATORS}:]", entry.text):
             whole = self._word(cell)
             pieces = re.findall(r"[^\W\d_]+(?:['’-][^\W\d_]+)*", cell)

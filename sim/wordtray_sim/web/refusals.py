@@ -15,7 +15,7 @@ _STATUSES = {Cause.GONE: 404, Cause.TOO_BIG: 413, Cause.FULL: 507}
 class RefusedError(Exception):
     """A request cannot be met. The reason is one of the page's phrases, in English."""
 
-    def __init__(self, status: int, reason: str, **values: object) -> None:
+    def __init__(self, status: int, reason: str, /, **values: object) -> None:
         super().__init__(reason)
         self.status = status
         self.reason = reason

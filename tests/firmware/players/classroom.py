@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 import msgspec
 
-from wordtray.engine.context import GameContext
+from wordtray.engine.game_context import GameContext
 from wordtray.games.spelling.choosing import Selection, deal
 from wordtray.games.spelling.history import History
 from wordtray.games.spelling.rules import Round, Word

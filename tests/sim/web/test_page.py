@@ -11,7 +11,6 @@ from tests.support import ask_hangman, change_setting, start_hangman, start_word
 from wordtray.system.languages import LANGUAGES, SOURCE_LANGUAGE
 from wordtray.ui import sounds
 from wordtray_sim.table.rig import Rig
-from wordtray_sim.web import word_lists
 from wordtray_sim.web.phrases import catalogues
 from wordtray_sim.web.server import STATIC
 
@@ -169,12 +168,13 @@ def test_the_page_plays_the_boards_tune_at_its_pitches_unless_muted(serve, visit
 @pytest.mark.parametrize("language", LANGUAGES.keys() - {SOURCE_LANGUAGE})
 def test_every_phrase_of_the_page_is_translated_with_its_blanks(make_rig, language):
     scripts = "".join(path.read_text(encoding="utf-8") for path in STATIC.glob("js/*.js"))
+    routes = "".join(path.read_text(encoding="utf-8") for path in STATIC.parent.glob("*.py"))
     markup = (STATIC / "index.html").read_text(encoding="utf-8")
     phrases = {
         *map(json.loads, re.findall(r'\b_\(\s*("[^"]*")', scripts)),
         *re.findall(r"data-text>([^<]*)<", markup),
         *re.findall(r'aria-label="([^"]*)"', markup),
-        *(word_lists.BAD_NAME, word_lists.CANNOT_SAVE),
+        *re.findall(r'RefusedError\(\s*\d+,\s*"([^"]*)"', routes),
         *(
             fault.replace("_", " ")
             for board in ("reference", "keyboards")

@@ -6,10 +6,10 @@ from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
+from wordtray_wiring.printed_parts.solids.dimensions import size_mm
 
 from wordtray_hw import dial_face
 from wordtray_wiring.documents.sheets import dial
-from wordtray_wiring.printed_parts.solids.dimensions import size_mm
 
 
 def numbers(text):

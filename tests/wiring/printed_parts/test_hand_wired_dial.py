@@ -19,7 +19,9 @@ def dial():
     sensor = block(side, side, (size.sensor_face, size.sensor_face + 1.6))
     sensor += block((-2.5, 2.5), (-2, 2), (size.sensor_face - sizes.CHIP_HEIGHT, size.sensor_face))
     return {
-        **{part.__name__: part(size) for part in (rotor.hub, rotor.cap, rotor.wheel, bought.magnet)},
+        **{
+            part.__name__: part(size) for part in (rotor.hub, rotor.cap, rotor.wheel, bought.magnet)
+        },
         "screw": rotor.SCREW.solid(),
         "motor": bought.motor(),
         "mount": mount.mount(),
@@ -57,7 +59,7 @@ def test_motor_and_wheel_are_lowered_into_the_mount_together(dial):
 
 
 def test_the_slot_takes_a_collar_of_9_4_mm_with_room_to_spare():
-    assert sizes.COLLAR_SLOT == pytest.approx(9.8)
+    assert pytest.approx(9.8) == sizes.COLLAR_SLOT
 
 
 def magnet_escapes(size, pulled_mm):

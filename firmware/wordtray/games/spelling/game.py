@@ -12,6 +12,7 @@ class Spelling(Game[Setup, State, Move]):
     name = "spelling"
     title = _("Spelling")
     key = "S"
+    menu_place = -0.25  # just above Hangman, so that no older entry moves
     how_to_play = (
         _("Look at the word. ENTER hides it. Type it, then press ENTER."),
         _("Not right yet? See what to change, and copy the word. It will come again."),

@@ -103,7 +103,8 @@ def _pages(outcome: Outcome, language: str) -> list[list[Text]]:
     )
     room = PAGE_LINES - 1
     finding: list[Text] = [outcome.verdict, *detail, *places]
-    parts = [[*finding, *advice]] if len(finding) + len(advice) <= room else [finding, [*advice]]
+    whole = [*finding, *advice]
+    parts: list[list[Text]] = [whole] if len(whole) <= room else [finding, [*advice]]
     return [
         [outcome.subject, *part[at : at + room]]
         for part in parts

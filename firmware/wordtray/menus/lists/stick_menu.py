@@ -9,6 +9,7 @@ from wordtray.engine.game_host import GameHost
 from wordtray.menus.lists.phrases import _
 from wordtray.menus.lists.stick_backups import pick_backup, save_backup
 from wordtray.menus.lists.stick_files import browse
+from wordtray.menus.players.stick_reports import save_reports
 from wordtray.system.stick import Stick
 from wordtray.ui.canvas import Canvas
 from wordtray.ui.menu import Action, Choice, Menu
@@ -28,6 +29,7 @@ def stick_menu(engine: Engine, host: GameHost, back: Action, index: int = 0) -> 
         (_("Add a list"), partial(browse, engine)),
         (_("Save a backup"), partial(save_backup, engine)),
         (_("Restore a backup"), partial(pick_backup, engine, host)),
+        (_("Save reports"), partial(save_reports, engine)),
     ]
     choices = [
         Choice(label, partial(_begin, begin, here(row))) for row, (label, begin) in enumerate(rows)

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from wordtray.engine.context import GameContext
 from wordtray.engine.engine import Engine
+from wordtray.engine.game_context import GameContext
 from wordtray.engine.players.roster import Player
 from wordtray.games.spelling.history import SITTINGS_TO_KNOW
 from wordtray.games.spelling.word_report import (

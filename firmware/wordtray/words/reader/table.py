@@ -33,7 +33,8 @@ def read_table(lines: Iterator[Line], table: Table, language: str) -> Iterator[E
 
 
 def _read_row(line: Line, cells: list[str], table: Table, language: str) -> Iterator[Entry]:
-    entries, used = [], {*table.labels, *table.hints}
+    entries: list[Entry] = []
+    used = {*table.labels, *table.hints}
     for at, hint_at in table.hints.items():
         hint_columns = _hint_columns(line, cells, hint_at, table)
         hint = ", ".join(cells[column] for column in hint_columns)

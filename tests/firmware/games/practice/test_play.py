@@ -132,7 +132,12 @@ def test_each_tray_types_for_itself_and_may_guess_the_word(start):
 
 @pytest.mark.parametrize(
     ("typed", "says"),
-    [("PLANEZ", "not the word"), ("PLANETZ", "whole word"), ("PLAZ", "whole word"), ("FOX", "whole")],
+    [
+        ("PLANEZ", "not the word"),
+        ("PLANETZ", "whole word"),
+        ("PLAZ", "whole word"),
+        ("FOX", "whole"),
+    ],
 )
 def test_a_word_typed_without_guess_costs_no_life(start, typed, says):
     rig = start("planet")

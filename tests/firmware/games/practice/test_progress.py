@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from wordtray.engine.context import GameContext
+from wordtray.engine.game_context import GameContext
 from wordtray.games.practice.progress import LISTS_REMEMBERED, load_progress, save_progress
 from wordtray.games.practice.rules import Setup
 

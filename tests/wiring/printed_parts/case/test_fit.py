@@ -46,7 +46,9 @@ def test_nothing_collides(variant):
 
 def test_a_part_out_of_place_does():
     parts = built("zero")
-    assert {"key red", "circuit"} <= struck(parts.printed["lid"].translate((0, 0.6, 0)), parts.bodies)
+    assert {"key red", "circuit"} <= struck(
+        parts.printed["lid"].translate((0, 0.6, 0)), parts.bodies
+    )
 
 
 @pytest.mark.parametrize("variant", ["2.4", *PIS])

@@ -59,7 +59,9 @@ def test_the_manual_lists_every_part_with_its_count():
 def totals(rows, other_pi):
     """Return the grams and hours of a set with 2.4-inch OLEDs, without the test piece."""
     left_out = re.compile(f"test-piece|0.96-inch|1.3-inch|{other_pi}")
-    return sum(row[0] * np.array(row[1:]) for name, row in rows.items() if not left_out.search(name))
+    return sum(
+        row[0] * np.array(row[1:]) for name, row in rows.items() if not left_out.search(name)
+    )
 
 
 def test_the_parts_list_has_enough_filament():

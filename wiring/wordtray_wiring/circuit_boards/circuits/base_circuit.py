@@ -128,11 +128,12 @@ def _regulator(base: Design, output: str, x: float) -> None:
     chip = base.add(catalog.REGULATOR, Place(18, 10), Place(x, 35.25, 90), nets).reference
     base.add(catalog.C10U, Place(6, 12), Place(x - 3.25, 34.25, 90), {"1": V5, "2": GND})
     base.add(catalog.C10U, Place(28, 12), Place(x - 0.5, 38.5), {"1": output, "2": GND})
-    for pad, rectangles in {
+    pours: dict[str, list[tuple[float, float, float, float]]] = {
         "1": [(-2, 32, -0.65, 34.75)],
         "2": [(-0.35, 32.75, 0.35, 38), (-0.35, 37.5, 5.5, 42.25)],
         "5": [(-2, 35.75, -0.65, 38), (-6.5, 37.25, -0.65, 42.25)],
-    }.items():
+    }
+    for pad, rectangles in pours.items():
         corners = tuple((Point(x + x0, y0), Point(x + x1, y1)) for x0, y0, x1, y1 in rectangles)
         base.pours.append(Pour((chip, pad), corners))
     for dx, y in product((2, 3.5), (38.25, 39.75)):  # to the plane on the back

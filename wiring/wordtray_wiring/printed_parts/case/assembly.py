@@ -18,8 +18,8 @@ from wordtray_wiring.printed_parts.case import (
     hood,
     keycaps,
 )
-from wordtray_wiring.printed_parts.case.oleds import OLEDS
 from wordtray_wiring.printed_parts.case.dimensions import TRAY_UNDERSIDE
+from wordtray_wiring.printed_parts.case.oleds import OLEDS
 from wordtray_wiring.printed_parts.dial import bought, rotor
 from wordtray_wiring.printed_parts.dial.sizes import KIT_WHEEL
 from wordtray_wiring.printed_parts.screws import Screw
@@ -64,7 +64,12 @@ def of_base(pi_model: str) -> Assembly:
         "feet": fittings.feet(base_box.feet(pi), base_box.UNDERSIDE),
         **{f"pi {name}": room(box) for name, box in pi.ports.items()},
     }
-    screws = *base_box.spacer_screws(pi), *base_box.BOARD_SCREWS, *base_box.lid_screws(pi), base_box.DOOR_SCREW
+    screws = (
+        *base_box.spacer_screws(pi),
+        *base_box.BOARD_SCREWS,
+        *base_box.lid_screws(pi),
+        base_box.DOOR_SCREW,
+    )
     return Assembly(printed | _caps(BASE), _board(BASE) | modules, screws)
 
 

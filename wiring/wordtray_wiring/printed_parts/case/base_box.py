@@ -45,7 +45,9 @@ _PEG = 2.3  # in a hole of the Pi
 
 _M3_HOLES = [hole for hole in BASE.holes if hole.diameter > M3_LONG.thread]
 _FAR_HOLES = [hole for hole in _M3_HOLES if hole.y > BASE.depth / 2 + 20]
-BOARD_SCREWS = tuple(Screw(M3_LONG, (at.x, at.y, _BOARD_SCREW_HEAD), UP, "lid") for at in _FAR_HOLES)
+BOARD_SCREWS = tuple(
+    Screw(M3_LONG, (at.x, at.y, _BOARD_SCREW_HEAD), UP, "lid") for at in _FAR_HOLES
+)
 DOOR_SCREW = Screw(M3_SHORT, (_DOOR_OUTSIDE, 35.0, -11.0), RIGHT, "bottom")
 
 

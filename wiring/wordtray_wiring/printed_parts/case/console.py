@@ -11,7 +11,6 @@ from manifold3d import CrossSection, Manifold
 from wordtray_wiring.circuit_boards.geometry import TRAY
 from wordtray_wiring.printed_parts import lettering
 from wordtray_wiring.printed_parts.case import arch, drive, electronics, oleds
-from wordtray_wiring.printed_parts.case.oleds import Oled
 from wordtray_wiring.printed_parts.case.dimensions import (
     CLEARANCE,
     DECK_END_Y,
@@ -20,6 +19,7 @@ from wordtray_wiring.printed_parts.case.dimensions import (
     PLAY,
     WALL,
 )
+from wordtray_wiring.printed_parts.case.oleds import Oled
 from wordtray_wiring.printed_parts.shapes import (
     FAR,
     Vector,

@@ -5,7 +5,13 @@ import math
 from manifold3d import Manifold
 
 from wordtray_wiring.circuit_boards import geometry
-from wordtray_wiring.printed_parts.case.dimensions import FLOOR, MIDDLE_X, PLATE, TRAY_UNDERSIDE, WALL
+from wordtray_wiring.printed_parts.case.dimensions import (
+    FLOOR,
+    MIDDLE_X,
+    PLATE,
+    TRAY_UNDERSIDE,
+    WALL,
+)
 from wordtray_wiring.printed_parts.dial import bought, rotor, sizes
 from wordtray_wiring.printed_parts.dial.sizes import KIT_WHEEL
 from wordtray_wiring.printed_parts.screws import AWAY, M2, M3_SHORT, RIGHT, Screw
@@ -69,7 +75,9 @@ def wheel() -> Manifold:
     slots = merged(circle(0, 0, 2 * (r + pitch - WALL)) - circle(0, 0, 2 * r) for r in starts)
     spoke = rectangle(around(0, 2.5), around(0, FAR))
     slots -= merged(spoke.rotate(degrees) for degrees in range(0, 180, 30))
-    return in_tray(rotor.wheel(KIT_WHEEL) - prism(slots + circle(0, sizes.PIN_HOLE_RADIUS, 1.2), 0, FACE_END))
+    return in_tray(
+        rotor.wheel(KIT_WHEEL) - prism(slots + circle(0, sizes.PIN_HOLE_RADIUS, 1.2), 0, FACE_END)
+    )
 
 
 def papers() -> Manifold:

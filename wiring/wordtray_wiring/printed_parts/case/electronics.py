@@ -4,6 +4,7 @@ from manifold3d import CrossSection, Manifold
 
 from wordtray_wiring.circuit_boards import geometry
 from wordtray_wiring.circuit_boards.geometry import CircuitBoard, Pi, Point
+from wordtray_wiring.printed_parts.case.dimensions import BOARD_UNDERSIDE
 from wordtray_wiring.printed_parts.shapes import (
     around,
     block,
@@ -16,7 +17,6 @@ from wordtray_wiring.printed_parts.shapes import (
     room,
     union,
 )
-from wordtray_wiring.printed_parts.case.dimensions import BOARD_UNDERSIDE
 
 LED_RAISED = 10.0
 PI_HOLE, PI_CLEAR = 2.7, 6.0  # diameters

@@ -10,8 +10,8 @@ from manifold3d import CrossSection, Manifold
 
 from wordtray_hw import dial_face
 from wordtray_wiring.printed_parts.case import arch, drive
-from wordtray_wiring.printed_parts.case.drive import FACE_END, FACE_INSIDE, HOOD_END
 from wordtray_wiring.printed_parts.case.dimensions import RIB, WALL
+from wordtray_wiring.printed_parts.case.drive import FACE_END, FACE_INSIDE, HOOD_END
 from wordtray_wiring.printed_parts.dial.sizes import KIT_WHEEL
 from wordtray_wiring.printed_parts.shapes import (
     FAR,

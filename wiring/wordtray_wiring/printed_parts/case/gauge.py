@@ -3,8 +3,8 @@
 from manifold3d import Manifold
 
 from wordtray_wiring.printed_parts.case import console, keycaps
-from wordtray_wiring.printed_parts.case.oleds import Oled
 from wordtray_wiring.printed_parts.case.dimensions import COVER, WALL
+from wordtray_wiring.printed_parts.case.oleds import Oled
 from wordtray_wiring.printed_parts.dial import rotor, sizes
 from wordtray_wiring.printed_parts.shapes import (
     FAR,

@@ -11,8 +11,6 @@ from manifold3d import Manifold
 
 from wordtray_wiring.circuit_boards.geometry import TRAY
 from wordtray_wiring.printed_parts.case import arch, bottom, console, drive, fittings
-from wordtray_wiring.printed_parts.case.drive import HOOD_END
-from wordtray_wiring.printed_parts.case.oleds import OLEDS
 from wordtray_wiring.printed_parts.case.dimensions import (
     CLEARANCE,
     DECK_TOP,
@@ -21,6 +19,8 @@ from wordtray_wiring.printed_parts.case.dimensions import (
     PLAY,
     WALL,
 )
+from wordtray_wiring.printed_parts.case.drive import HOOD_END
+from wordtray_wiring.printed_parts.case.oleds import OLEDS
 from wordtray_wiring.printed_parts.dial import sizes
 from wordtray_wiring.printed_parts.screws import NEARER
 from wordtray_wiring.printed_parts.shapes import (

@@ -26,7 +26,7 @@ from wordtray_wiring.printed_parts.case.assembly import Assembly
 from wordtray_wiring.printed_parts.case.dimensions import LID_TOP, TABLE_Z
 from wordtray_wiring.printed_parts.dial import bought, mount, rotor, sizes
 from wordtray_wiring.printed_parts.render import Camera, Painted, render
-from wordtray_wiring.printed_parts.shapes import around, block, merged, prism, rectangle, union
+from wordtray_wiring.printed_parts.shapes import around, block, merged, prism, rectangle
 
 _INK, _STEEL, _CREAM, _YELLOW, _TABLE = "#1f2933", "#c4c9cf", "#fff6e0", "#ffd060", "#2c5a52"
 _SHELLS = {"a": "#e0452f", "b": "#2a80d4"}
@@ -72,7 +72,9 @@ def pictures(game: dict[str, Moment]) -> dict[str, Image.Image]:
     )
     tray = _tray("a", game["a"])
     return {
-        "set": render(table, Camera((520, -400, 300), (122, 200, 42), 42, 0.6), 1400, (TABLE_Z, _TABLE)),
+        "set": render(
+            table, Camera((520, -400, 300), (122, 200, 42), 42, 0.6), 1400, (TABLE_Z, _TABLE)
+        ),
         "seats": _beside(*(render(table, seat, 640, (TABLE_Z, _TABLE)) for seat in seats)),
         "tray": _beside(_dial_exploded(tray), _tray_exploded(tray)),
         "base": _beside(_base_exploded("zero"), _base_exploded("model b")),

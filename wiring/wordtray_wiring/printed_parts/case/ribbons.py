@@ -7,8 +7,8 @@ from manifold3d import Manifold
 
 from wordtray_wiring.circuit_boards.geometry import BASE, TRAY, Plug
 from wordtray_wiring.printed_parts.case import assembly, base_box
-from wordtray_wiring.printed_parts.case.fittings import LUG_SLOT, RIBBON_WIDTH
 from wordtray_wiring.printed_parts.case.dimensions import TABLE_Z, TRAY_UNDERSIDE
+from wordtray_wiring.printed_parts.case.fittings import LUG_SLOT, RIBBON_WIDTH
 from wordtray_wiring.printed_parts.shapes import around, block, polygon, prism, union
 
 THICKNESS = 0.9

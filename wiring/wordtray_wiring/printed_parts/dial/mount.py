@@ -34,7 +34,9 @@ from wordtray_wiring.printed_parts.shapes import (
 FLOOR_Y = -(MOUNT_WALL + RUNNING_GAP + HAND_WIRED_WHEEL.radius)
 POST_START = HAND_WIRED_WHEEL.face + RUNNING_GAP
 SENSOR_HOLES = [
-    (x, y) for x in around(0, sizes.SENSOR_HOLE_SPACING) for y in around(0, sizes.SENSOR_HOLE_SPACING)
+    (x, y)
+    for x in around(0, sizes.SENSOR_HOLE_SPACING)
+    for y in around(0, sizes.SENSOR_HOLE_SPACING)
 ]
 _BOSS = 1.2  # more thread for the motor's screws
 

@@ -38,37 +38,26 @@ class GameSetting(Generic[T]):
 
 
 class GameContext:
+    """The part of the board that a game may use. The rest of `Engine` is free to change."""
+
     def __init__(self, engine: Engine, game_name: str, options: Any = None) -> None:
         self.options = options  # what the game's `parse_options` returned, if it has a file
+        self.rng: Rng = engine.services.rng  # put what it decides into the set-up or a move
+        self.log: logging.Logger = engine.services.log
+        self.has_dials = any(tray.dial for tray in engine.config.board.trays.values())
+        self.has_dice = engine.config.board.has_dice
         self._engine = engine
         self._prefix = f"{game_name}."
 
     @property
-    def rng(self) -> Rng:
-        """Put what it decides into the set-up or a move, so that a saved game replays."""
-        return self._engine.services.rng
-
-    @property
-    def log(self) -> logging.Logger:
-        return self._engine.services.log
-
-    @property
     def settings(self) -> Settings:
-        """The board's own: its `language`, its `word_list` and so on."""
+        """The board's own settings: its `language`, its `word_list` and so on."""
         return self._engine.settings
 
     @property
     def lexicon(self) -> Lexicon:
         """The dictionary, and the word list in use."""
         return self._engine.lexicon
-
-    @property
-    def has_dials(self) -> bool:
-        return any(tray.dial for tray in self._engine.config.board.trays.values())
-
-    @property
-    def has_dice(self) -> bool:
-        return self._engine.config.board.has_dice
 
     def word_lists(self) -> list[str]:
         """Return the ids of the user's own lists. A file's is its name, and none ever changes."""
@@ -95,11 +84,11 @@ class GameContext:
         return list_picker(self._engine, take, back, start=start, extra=extra, private=private)
 
     def open_word_list(self, name: str) -> Lexicon:
-        """Cheap, but its first use reads the file: `offload` its `warm`."""
+        """Return a list by its id. Its first use reads the file, so `offload` its `warm`."""
         return self._engine.open_word_list(name)
 
     def own_rng(self) -> Random:
-        """For work on another thread."""
+        """Return a random generator for work on another thread."""
         return Random(self.rng.getrandbits(64))
 
     def offload(self, job: Callable[[], T]) -> Awaitable[T]:
@@ -107,9 +96,11 @@ class GameContext:
         return offload_stoppable(self._engine.services.offload, job)
 
     def home(self) -> Screen:
+        """Return the home menu."""
         return self._engine.home()
 
     def play(self, tune: Tune) -> None:
+        """Play a tune when the next picture is shown."""
         self._engine.cues.play(tune)
 
     def guard_enter(self, trays: Sequence[str] = TRAYS) -> None:
@@ -126,7 +117,7 @@ class GameContext:
         self._engine.saved.keep(self._prefix + name, plain)
 
     def kept(self, name: str, kind: type[T]) -> T | None:
-        """None if nothing of this type was kept."""
+        """Return what `keep` saved, or None if nothing of this type was."""
         plain = self._engine.saved.current.kept.get(self._prefix + name)
         try:
             return msgspec.convert(plain, kind, str_keys=True)
@@ -154,6 +145,7 @@ class GameContext:
         return self._engine.players.kept(player_id, self._prefix + name, kind)
 
     def setting(self, setting: GameSetting[T]) -> T:
+        """Return the value of one of the game's settings."""
         saved = self._engine.saved.current.kept.get(self._prefix + setting.name)
         values = list(setting.values)
         return values[values.index(saved) if saved in values else 0]
