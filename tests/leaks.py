@@ -4,6 +4,7 @@ from collections import deque
 from pathlib import Path
 
 import wordtray
+from wordtray.engine.rematch_screen import RematchScreen
 from wordtray.games.hangman.screens.base import HangmanScreen
 from wordtray.games.hangman.screens.secret_word import WordScreen
 from wordtray.games.practice.screens.base import PracticeScreen
@@ -57,6 +58,9 @@ class LeakCheck:
     def look(self, thoroughly):
         """After each press. Returns how many words it sought in the log and on an OLED."""
         rig, screen, sought = self._rig, self._rig.daemon.screens.screen, 0
+        at_last_result = ()
+        if isinstance(screen, RematchScreen):
+            screen, at_last_result = screen.game, screen._trays
         for seat, seen in enumerate(self._seen_by_right):
             for word in filter(is_telling, [*own_words(screen, seat), *revealed(screen)]):
                 seen.extend([] if word in seen or "_" in word else [word])
@@ -64,7 +68,7 @@ class LeakCheck:
                 if word.isupper():  # in lower case, these two have English of their own
                     assert word not in str(rig.daemon.status), f"{word} is in the status"
                     assert not (thoroughly and word in "\n".join(rig.log)), f"{word} is in the log"
-                if thoroughly:
+                if thoroughly and not ("ab"[seat] in at_last_result and word in seen):
                     self._look_at_oled(screen, seat, word)
                     sought += 1
         return sought

@@ -71,6 +71,10 @@ def test_an_old_picture_is_excused_only_if_it_was_seen_by_right(rig, monkeypatch
     ending = rig.b.oled.image()
     monkeypatch.setattr(rig.b.oled, "image", lambda: ending)
     rig.a.press("ENTER", *"PLANET", "ENTER")
+    check.look(thoroughly=True)  # B has not left the last result
+    with pytest.raises(AssertionError, match="shows in"):
+        look(rig)
+    rig.b.press("G")
     assert "PLANET" in shown(rig.b) and check.look(thoroughly=True)
     with pytest.raises(AssertionError, match="shows in"):
         look(rig)

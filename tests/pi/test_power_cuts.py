@@ -56,7 +56,7 @@ class Cuts:
         self.twin.a.press("MENU", "BACK")
 
     def check_every_sector_of_a_save(self, folder):
-        """Rebuilds the card as a cut after each sector would leave it, and boots a Table on that."""
+        """Rebuild the card as a cut after each sector would leave it, and boot a Table on it."""
         tray, letter = "ab"[self.table.status()["turn"]], next(self.letters)
         before = pixels(self.table)
         getattr(self.twin, tray).press(letter)

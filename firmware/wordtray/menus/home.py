@@ -29,7 +29,10 @@ class Home(Menu):
             is_free = all(game.key != key for game in games)
             return OWN_ROWS_PLACE, Choice(label, take, key, key) if is_free else Choice(label, take)
 
-        rows = [(g.menu_place, Choice(g.title, partial(host.start, g), g.key, g.key)) for g in games]
+        rows = [
+            (game.menu_place, Choice(game.title, partial(host.start, game), game.key, game.key))
+            for game in games
+        ]
         rows.append(own_row(_("Word lists"), partial(self._word_lists, host), "L"))
         rows.append(own_row(_("My name"), self._ask_name, "N"))
         choices = [choice for _place, choice in sorted(rows, key=lambda row: row[0])]

@@ -92,7 +92,7 @@ class I2cBus:
         self._clock.spend(LINUX_S / 2)
         self._clock.catch_up()
         transfer = self._clock_out(address, data, read_count)
-        silence = transfer.errno == EREMOTEIO and self._explain_silence(address, data)
+        silence = transfer.errno == EREMOTEIO and self._explain_silence(address, data, read_count)
         self.traffic.append(transfer)
         if self.on_transfer:
             self.on_transfer(transfer)
@@ -168,7 +168,7 @@ class I2cBus:
             self._warner.object(MisuseError(f"{names} clash at 0x{address:02X}"))
         return found
 
-    def _explain_silence(self, address: int, data: bytes | None) -> str:
+    def _explain_silence(self, address: int, data: bytes | None, read_count: int) -> str:
         """Say why an address did not answer, and warn of it unless the bus is being scanned."""
         routes = {route.chip: route for route in self._routes.get(address, ())}
         causes = [
@@ -176,13 +176,15 @@ class I2cBus:
             for chip in self.chips
             if chip.address == address
         ]
+        probing = not causes and data == b"\0" and not read_count  # is anybody there?
         if not causes:
-            places = ", ".join(f"{chip.name} at 0x{chip.address:02X}" for chip in self.chips)
+            chips = sorted(self.chips, key=lambda chip: chip.address)
+            places = ", ".join(f"{chip.name} at 0x{chip.address:02X}" for chip in chips)
             causes = [f"no chip is at 0x{address:02X}; the circuit has {places or 'none at all'}"]
         text = "; ".join(causes)
         last = self.traffic[-1].address if self.traffic else None
         scanning = not data and last in (address - 1, address)  # Blinka tries each one twice
-        if address > FIRST_ADDRESS and not scanning:
+        if address > FIRST_ADDRESS and not scanning and not probing:
             self._warner.warn(text)
         return text
 

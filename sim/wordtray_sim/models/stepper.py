@@ -13,6 +13,7 @@ PHASES = 8  # half-steps to one turn of the field
 HALF_TURN = PHASES // 2
 MEANT_S = 0.0009  # a shorter state of the coils is only the way from one step to the next
 REVERSALS = 3  # of the field, with no headway between them, show coils in the wrong order
+OUT_OF_ORDER = "its coils come on out of order, so it only shakes; the pins go IN1 to IN4"
 
 Coils = tuple[bool, ...]
 
@@ -157,7 +158,11 @@ class Stepper:
         pace = f"about {round(steps / seconds, -1):.0f} a second" if seconds else "with no pause"
         fastest = self.mechanism.fastest_steps_per_second
         why = f"half-steps came {pace}, and it can follow {fastest:.0f}; wait longer between them"
-        self._lose(abs(self._slip - self._counted_slip), why, topic="pace")
+        lost = abs(self._slip - self._counted_slip)
+        if not seconds and steps < PHASES:  # one step threw the field across
+            self._lose(lost, OUT_OF_ORDER)
+        else:
+            self._lose(lost, why, topic="pace")
         self._counted_slip, self._in_step = self._slip, (self._updated, self._asked)
 
     def _count_reversal(self, lasted_s: float) -> None:
@@ -168,8 +173,7 @@ class Stepper:
         self._reversals = self._reversals + 1 if in_place else 1
         self._asked_at_reversal = self._asked
         if self._reversals >= REVERSALS:
-            why = "its coils come on out of order, so it only shakes; the pins go IN1 to IN4"
-            self._lose(HALF_TURN, why)
+            self._lose(HALF_TURN, OUT_OF_ORDER)
 
     def _lose(self, steps: float, why: str, topic: str = "") -> None:
         self._lost += steps

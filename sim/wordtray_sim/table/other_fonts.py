@@ -26,6 +26,10 @@ class _Mark(NamedTuple):
     columns: tuple[int, ...]  # a bit for each pixel, from the mark's top down
 
     @property
+    def is_stroke(self) -> bool:
+        return 3 * len(self.columns) <= self.height <= TALLEST_LETTER
+
+    @property
     def is_box(self) -> bool:
         """Whether it is a straight line, a bar or a frame."""
         solid = (1 << self.height) - 1
@@ -38,15 +42,13 @@ class _Mark(NamedTuple):
 def has_unread_text(image: Image.Image, *, among_drawings: bool) -> bool:
     """Return whether `read_lines` may have missed text, or misread it.
 
-    Any mark but a box could be a letter. Among drawings, it takes three of them in a row.
+    Any mark but a box could be a letter, and an upright stroke an I. Among drawings, it takes
+    three letters in a row.
     """
-    marks = [
-        mark
-        for mark in _marks(unread_pixels(image))
-        if mark.height >= SHORTEST_LETTER and not mark.is_box
-    ]
+    marks = [mark for mark in _marks(unread_pixels(image)) if mark.height >= SHORTEST_LETTER]
     if not among_drawings:
-        return bool(marks)
+        return any(mark.is_stroke or not mark.is_box for mark in marks)
+    marks = [mark for mark in marks if not mark.is_box]
     letters = sorted(mark for mark in marks if mark.height <= TALLEST_LETTER)
     pairs = [pair for pair in combinations(letters, 2) if _are_neighbours(*pair)]
     return any(second is third for _, second in pairs for third, _ in pairs)

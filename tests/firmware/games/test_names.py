@@ -55,7 +55,7 @@ def test_the_longest_names_fit_every_line(make_rig, language):
     seen = " ".join(shown(tray) for tray in wordsout(table))
     table.a.press("MENU", "LEFT", "LEFT", "ENTER", "RIGHT", "ENTER")
     start_hangman(table, "qq?", "zy?")
-    for letter in "ZXXQY":
+    for letter in "ZXXQ":
         call(table, letter)
         seen += shown(table.a) + shown(table.b)
     assert table.status()["prompt"] == "verdict"

@@ -9,7 +9,8 @@ from PIL import Image, ImageDraw, ImageFont
 from wordtray_sim import Circuit, Table
 
 MOTOR = 'type="stepper", pins=[12, 16, 20, 21]'
-PAD = 'type="keypad", rows=[5, 6], columns=[7, 8, 9], keys=["1 2 3", "* 0 #"]'
+# On pins that the Pi pulls down while nobody uses them.
+PAD = 'type="keypad", rows=[22, 23], columns=[24, 25, 26], keys=["1 2 3", "* 0 #"]'
 FULL_STEPS = ((1, 1, 0, 0), (0, 1, 1, 0), (0, 0, 1, 1), (1, 0, 0, 1))
 
 
@@ -46,8 +47,8 @@ def draw(circuit, paint):
 )
 def test_a_key_conducts_as_its_diode_lets_it(build, diodes, from_rows, from_columns):
     build(pad=f'{PAD}, diodes="{diodes}"')["pad"].hold("#")
-    assert scan((5, 6), (7, 8, 9)) == [(6, 9)] * from_rows
-    assert scan((7, 8, 9), (5, 6)) == [(9, 6)] * from_columns
+    assert scan((22, 23), (24, 25, 26)) == [(23, 26)] * from_rows
+    assert scan((24, 25, 26), (22, 23)) == [(26, 23)] * from_columns
 
 
 @pytest.mark.parametrize(("diodes", "count"), [("none", 4), ("row_to_column", 3)])
@@ -55,14 +56,14 @@ def test_three_keys_make_a_ghost_without_diodes(build, diodes, count):
     pad = build(pad=f'{PAD}, diodes="{diodes}"')["pad"]
     for key in "12*":
         pad.hold(key)
-    assert len(scan((5, 6), (7, 8, 9))) == count
+    assert len(scan((22, 23), (24, 25, 26))) == count
 
 
 def test_two_keys_that_short_two_outputs_are_harm(build):
     pad = build(pad=PAD)["pad"]
-    with OutputDevice(7, initial_value=True), OutputDevice(8):
+    with OutputDevice(24, initial_value=True), OutputDevice(25):
         pad.hold("1")
-        with pytest.raises(AssertionError, match=r"outputs fight: pi\.GPIO. and pi\.GPIO."):
+        with pytest.raises(AssertionError, match=r"outputs fight: pi\.GPIO2. and pi\.GPIO2."):
             pad.hold("2")
 
 
@@ -106,7 +107,7 @@ def test_lost_steps_are_counted_and_explained(build, step_s, pins, fault, why):
     ("address", "why"),
     [
         (0x36, "0x36 is behind the multiplexer, channel 0 (knob): write 0x01 to 0x70 first"),
-        (0x3D, "no chip is at 0x3D; the circuit has mux at 0x70, knob at 0x36, screen at 0x3C"),
+        (0x3D, "no chip is at 0x3D; the circuit has knob at 0x36, screen at 0x3C, mux at 0x70"),
         (0x3C, "screen at 0x3C has no power"),
     ],
 )
@@ -115,7 +116,7 @@ def test_a_silent_address_is_explained(build, address, why):
     circuit.inject("screen", "unplugged")
     assert (circuit.i2c.scan(), circuit.warnings) == ([0x70], [])
     with pytest.raises(OSError, match="Remote I/O error") as raised:
-        circuit.i2c.writeto(address, b"\x00")
+        circuit.i2c.writeto(address, b"\x00\xaf")
     assert raised.value.__notes__ == circuit.warnings == [why]
 
 
@@ -133,7 +134,7 @@ def test_a_fault_lasts_until_it_is_repaired(build):
 
 def test_a_wrong_name_gets_the_nearest(build):
     circuit = build(motor=MOTOR, pad=PAD)
-    with pytest.raises(KeyError, match='no part "motr".*motor'):
+    with pytest.raises(KeyError, match=r'no part "motr".*motor'):
         circuit["motr"]
     with pytest.raises(ValueError, match='no key "7"'):
         circuit["pad"].press("7")

@@ -8,9 +8,11 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from tests.sim.web.test_word_lists import DROP
 from tests.sim.web.visiting import Server, Visitor
 
 IMAGES = Path("docs/images")
+WEEK = "Spellings for week 7\nbecause\nfriend: somebody you like\nrecieve\nisland\n"
 FLAT_TABLE = "document.body.style.background = '#1c3d39'"  # the vignette doubles a PNG
 
 
@@ -29,6 +31,11 @@ def photograph(browser, url):
             visitor.type("\n")
     visitor.type("g")
     save(visitor, "browser.png")
+
+    visitor.page.evaluate(DROP, ["Week 7.txt", WEEK, 1])
+    visitor.page.get_by_role("button", name="→ receive").wait_for()
+    save(visitor, "browser-review.png")
+    visitor.use("Close")
 
     visitor.page.set_viewport_size({"width": 1280, "height": 700})
     visitor.use("Workbench")

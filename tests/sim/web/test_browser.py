@@ -115,7 +115,7 @@ def test_the_workbench_by_keyboard_alone_and_text_stays_text(serve, visit, tmp_p
     (config / "wordsout.toml").write_text('"<b>bold</b>" = 1')
     visitor = visit(serve("--config-dir", str(config)).url)
     page = visitor.page
-    visitor.press(*["Tab"] * 6, "Enter")
+    visitor.press(*["Tab"] * 7, "Enter")
     visitor.wait_for("<b>bold</b>", within=".log")
     assert page.locator(".log *").count() == 0
 

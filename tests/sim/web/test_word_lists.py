@@ -1,4 +1,4 @@
-"""Adding a word list on the page."""
+"""Adding, reviewing and managing word lists on the page."""
 
 import http.client
 import json
@@ -36,34 +36,77 @@ def stored(server):
     return set(server.state.glob("words/*")) | set(server.state.rglob(".new-*"))
 
 
-def test_a_list_is_dropped_or_pasted_and_then_picked_on_the_board(serve, visit, state):
-    visitor = visit(serve().url, permissions=["clipboard-read", "clipboard-write"])
-    page, name = visitor.page, "<img src=x>.txt"
-    page.evaluate(DROP, [name, "planet\nbeautiful\n<b>7</b>\n", 1])
-    visitor.wait_for("2 words · 1 for Hangman", within=".added")
-    assert name in page.locator(".added").inner_text()
-    assert "<b>7</b>" in page.locator(".added pre").text_content()
-    assert page.locator(".results :is(img, b)").count() == 0
+def row(page, word):
+    return page.locator(".rows li").filter(has=page.get_by_text(word, exact=True))
 
-    page.evaluate(DROP, [name, "garden\n", 1])
+
+def test_a_dropped_list_is_reviewed_and_its_text_stays_text(serve, visit, state):
+    visitor = visit(serve().url)
+    page, name = visitor.page, "<img src=x>.txt"
+    page.evaluate(DROP, [name, "planet\nrecieve\n<b>7</b>\n", 1])
+    visitor.wait_for("In: 2 · Out: 1 · In all: 3", within=".counts")
+    assert page.locator(".rows b").all_inner_texts() == ["recieve", "planet", "<b>7</b>"]
+    assert page.locator(".title").input_value() == "<img src=x>"
+    assert page.locator(".review :is(img, b b)").count() == 0
+
+    row(page, "recieve").get_by_role("button", name="→ receive").click()
+    row(page, "receive").wait_for()
+    row(page, "planet").get_by_role("checkbox").click()
+    visitor.wait_for("In: 1 · Out: 2", within=".counts")
+    row(page, "receive").get_by_role("checkbox").click()
+    page.get_by_text("A list keeps at least one word.").wait_for()
+    visitor.use("Close")
+    visitor.type("s\n\n\n")
+    assert "RECEIVE" in visitor.reads("a")
+
+
+def test_a_name_that_is_taken_or_a_huge_file_loses_nothing(serve, visit, state):
+    visitor = visit(serve().url)
+    page = visitor.page
+    page.evaluate(DROP, ["week.txt", "planet\nhen\n", 1])
+    visitor.wait_for("2 words · 1 for Hangman", within=".gives")
+    page.evaluate(DROP, ["week.txt", "garden\n", 1])
     page.get_by_text("another list of this name").wait_for()
-    assert "planet" in (state / "words" / name).read_text()
+    assert "planet" in (state / "words/week.txt").read_text()
     visitor.use("Replace it")
-    visitor.wait_for("1 word", within=".added")
+    row(page, "garden").wait_for()
     page.evaluate(DROP, ["huge.txt", "a", MAX_BYTES + 1])
     visitor.wait_for("5 MB at most", within=".refused")
 
-    page.keyboard.press("Escape")
+
+def test_a_pasted_list_is_added_to_renamed_used_and_removed(serve, visit):
+    visitor = visit(serve().url, permissions=["clipboard-read", "clipboard-write"])
+    page = visitor.page
     page.evaluate("navigator.clipboard.writeText('cat\\ndog\\nhen')")
     page.keyboard.press("Control+V")
     page.wait_for_selector("[name=name]:focus")
     page.keyboard.type("Week 1\n")
-    visitor.wait_for("3 words", within=".added")
+    visitor.wait_for("3 words", within=".gives")
+    page.get_by_label("Another word").press_sequentially("fox\n")
+    visitor.wait_for("4 words", within=".gives")
+    page.get_by_label("Name of the list").fill("Farm")
+    with page.expect_response("**/lists?*"):
+        visitor.use("Rename")
+    with page.expect_response("**/lists?*"):
+        page.get_by_label("Use it in all games").check()
     visitor.use("Close")
     assert "WORDTRAY" in visitor.reads("a")  # none of those keys was the board's
-    visitor.press(*["ArrowRight"] * 3, "Enter", *["ArrowRight"] * 4, "Enter")
-    visitor.press("ArrowLeft", "Enter")
-    assert "Week 1" in visitor.reads("a") and "3 words" in visitor.reads("a")
+    visitor.press(*["ArrowRight"] * 3, "Enter", *["ArrowRight"] * 4)
+    visitor.wait_for("Farm", within='.tray[data-tray="a"] [aria-live]')
+
+    page.click("#open-lists")
+    page.locator(".own").get_by_role("button", name="Farm").click()
+    page.get_by_role("button", name="Remove", exact=True).click()
+    visitor.use("Yes, remove it")
+    page.get_by_text("No list of your own yet.").wait_for()
+
+
+def test_a_years_plan_becomes_a_list_for_each_week(serve, visit):
+    visitor = visit(serve().url)
+    visitor.page.evaluate(DROP, ["plan.csv", "Week 1,Week 2\ncat,sun\ndog,moon\nhen,star\n", 1])
+    visitor.use("Make 2 lists")
+    visitor.wait_for("Week 2", within=".own")
+    assert visitor.page.locator(".own button").count() == 2
 
 
 def test_a_file_is_kept_byte_for_byte_and_may_be_sent_twice(server):

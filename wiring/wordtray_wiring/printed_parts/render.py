@@ -108,7 +108,7 @@ def _unshadowed(corners: Floats, places: Floats, light: Floats) -> Floats:
     at = (places @ axes.T - low) * scale
     x, y = (at[..., axis].round().clip(0, _SHADOW_PIXELS - 1).astype(int) for axis in (0, 1))
     clear = Image.fromarray(np.uint8(255) * ((top[y, x] == 0) | (at[..., 2] >= top[y, x] - 0.3)))
-    return np.asarray(clear.filter(ImageFilter.GaussianBlur(2))) / 255
+    return np.asarray(clear.filter(ImageFilter.GaussianBlur(2)), np.float64) / 255
 
 
 def _edges(normal: Floats, distance: Floats) -> NDArray[np.bool_]:

@@ -23,8 +23,8 @@ _BUILDS = {
     "starter": _("starter"),
     "keyboards": _("keyboards"),
 }
-_SCREENS = {False: _("usual"), True: _("1.3 inch")}
-_UPSIDE_DOWN: dict[str, Text] = {"": _("no"), "a": "A", "b": "B", "ab": "A+B"}
+_SCREENS: dict[object, Text] = {False: _("usual"), True: _("1.3 inch")}
+_UPSIDE_DOWN: dict[object, Text] = {"": _("no"), "a": "A", "b": "B", "ab": "A+B"}
 
 
 def this_board_choice(engine: Engine, host: GameHost, back: Action) -> Choice:
@@ -50,8 +50,8 @@ def _menu(engine: Engine, host: GameHost, back: Action, index: int, _tray: str) 
         if name == "reference":
             builds: dict[object, Text] = {False: _BUILDS["reference"], True: _BUILDS["kit"]}
             choices = [setting(0, _("Build"), "kit", builds)]
-        choices.append(setting(1, _("Screens"), "oleds_shifted", {**_SCREENS}))
-        choices.append(setting(2, _("Upside down"), "upside_down", {**_UPSIDE_DOWN}))
+        choices.append(setting(1, _("Screens"), "oleds_shifted", _SCREENS))
+        choices.append(setting(2, _("Upside down"), "upside_down", _UPSIDE_DOWN))
     choices.append(_fact(_("Version"), version()))
     for notice in misplaced_notices(config, host.games):  # a banner has room for only one
         choices.append(Choice(notice.subject, lambda _tray: None, hint=notice.complaint))

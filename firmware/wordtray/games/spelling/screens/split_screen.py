@@ -30,7 +30,7 @@ from wordtray.plugin import (
 
 EMPTY_GALLOWS_STAGE = 6  # the last with nobody on it
 
-_PANES = {
+_PANES: dict[str, Callable[..., Pane]] = {
     "look": LookPane,
     "write": WritePane,
     "copy": CopyPane,
