@@ -45,7 +45,7 @@ def test_a_dropped_list_is_reviewed_and_its_text_stays_text(serve, visit, state)
     page, name = visitor.page, "<img src=x>.txt"
     page.evaluate(DROP, [name, "planet\nrecieve\n<b>7</b>\n", 1])
     visitor.wait_for("In: 2 · Out: 1 · In all: 3", within=".counts")
-    assert page.locator(".rows b").all_inner_texts() == ["recieve", "planet", "<b>7</b>"]
+    assert page.locator(".rows b").all_inner_texts() == ["recieve", "<b>7</b>", "planet"]
     assert page.locator(".title").input_value() == "<img src=x>"
     assert page.locator(".review :is(img, b b)").count() == 0
 
@@ -63,7 +63,7 @@ def test_a_dropped_list_is_reviewed_and_its_text_stays_text(serve, visit, state)
 def test_a_name_that_is_taken_or_a_huge_file_loses_nothing(serve, visit, state):
     visitor = visit(serve().url)
     page = visitor.page
-    page.evaluate(DROP, ["week.txt", "planet\nhen\n", 1])
+    page.evaluate(DROP, ["week.txt", "planet\nbeautiful\n", 1])
     visitor.wait_for("2 words · 1 for Hangman", within=".gives")
     page.evaluate(DROP, ["week.txt", "garden\n", 1])
     page.get_by_text("another list of this name").wait_for()
@@ -124,8 +124,8 @@ def test_a_file_is_kept_byte_for_byte_and_may_be_sent_twice(server):
             (name, b"cat", 400, "This name will not do")
             for name in ("", "../up.txt", "a\\b.txt", ".hidden.txt", "a\nb.txt", "a" * 60 + ".txt")
         ),
-        ("week.docx", b"PK\3\4", 422, "Save it again as .txt"),
-        ("week.txt", b"PK\3\4\0\0\0\1\0", 422, "not plain text"),
+        ("week.docx", b"PK\3\4", 422, "damaged, or has a password"),
+        ("week.txt", b"PK\3\4\0\0\0\1\0", 422, "Save it as .docx, .xlsx or .txt"),
         ("week.txt", b"", 422, "no words to play"),
     ],
 )

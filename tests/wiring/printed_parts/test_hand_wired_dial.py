@@ -80,9 +80,9 @@ def test_the_mount_keeps_the_magnet_in_without_glue_or_the_wheels_screw(dial):
 
 @WHEELS
 def test_the_wheels_screw_keeps_the_magnet_in_even_off_the_shaft(size):
-    wheel, play = rotor.wheel(size), 0.5
+    wheel, thread, play = rotor.wheel(size), rotor.SCREW.solid(rotor.SCREW.kind.thread), 0.5
     assert overlap(rotor.cap(size).translate((0, 0, play)), wheel)
-    assert overlap(rotor.hub(size).translate((0, 0, -play)), rotor.SCREW.solid())
+    assert overlap(rotor.hub(size).translate((0, 0, -play)), thread)
     assert not magnet_escapes(size, 2 * play)
 
 

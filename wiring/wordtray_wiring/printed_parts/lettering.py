@@ -10,7 +10,7 @@ from wordtray_wiring.printed_parts.shapes import grown
 
 _FONT_PIXELS = 160
 _BOLDER = 0.1  # on each side, so that a 0.4 mm nozzle can draw the smallest words
-_LETTER_GAP = 0.3  # with that, keeps neighbours apart
+_LETTER_GAP = 0.45  # with that, keeps neighbours apart
 
 
 @cache

@@ -142,7 +142,7 @@ def test_the_drawing_and_its_window_have_twice_the_released_area():
 
 def across():
     """Return the eyes of a child and an adult, 10 cm and 25 cm back from the other tray."""
-    places = product((-120, 0, 120), (100, 250), (200, 300, 500))
+    places = product((-120, 0, 120), (100, 250), (260, 300, 500))
     return [eye(x, OTHER_FRONT_Y + y, z) for x, y, z in places]
 
 

@@ -27,7 +27,7 @@ from wordtray_wiring.printed_parts.shapes import room, union
 
 TRAY_GAP = 240.0  # between the faces, so that a child sees the other dial over their own
 TABLE_MIDDLE_Y = bottom.OUTSIDE.bounds()[3] + TRAY_GAP / 2
-BASE_X = 150.0  # of its near end, which puts the dice keys past both players' wings
+BASE_X = 190.0  # of its near end, which puts the dice keys past both players' wings
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,6 @@ from wordtray_wiring.printed_parts.shapes import (
     Vector,
     around,
     block,
-    circle,
     flared,
     grown,
     mirrored,
@@ -34,6 +33,7 @@ from wordtray_wiring.printed_parts.shapes import (
     prism_along_y,
     rectangle,
     rounded,
+    stroke,
 )
 
 TILT_DEGREES = 67.0  # from the table
@@ -77,7 +77,8 @@ def console(oled: Oled) -> Manifold:
     panel += rest(oled, _CHANNEL_LENGTH).translate((0, OLED_TOP - oled.height, 0))
     panel += mirrored(block(around(_RIB_X, WALL), (3, FAR), (-THICKNESS - 4, -0.5)))
     panel -= flared(_window(oled), -THICKNESS + 0.1, 0) + prism(_window(oled), -THICKNESS - 0.1, 0)
-    panel -= prism(circle(TRAY.parts["led"].x - MIDDLE_X, _LAMP_UP, 5), -FAR, FAR)
+    lamp_x = TRAY.parts["led"].x - MIDDLE_X  # a slot, since an adult looks down at it
+    panel -= prism(stroke((lamp_x, _LAMP_UP), (lamp_x, _LAMP_UP + 4), 5), -FAR, FAR)
     panel -= prism(engraving(oled), -ENGRAVING_DEPTH, FAR)
     behind = in_tray(block(around(0, _WIDTH), (0, FAR), (-FAR, 0)))
     shelf = behind ^ block((-FAR, FAR), (0, drive.MOTOR_Y + drive.HOOD_END - 1 - PLAY), SHELF_Z)

@@ -30,7 +30,7 @@ from wordtray_wiring.printed_parts.shapes import (
     union,
 )
 
-WINDOW = arch.window(29.0, KIT_WHEEL.radius - 0.8, 6.7, 0.3)
+WINDOW = arch.window(29.0, KIT_WHEEL.radius - 0.8, 6.3, 0.3)
 TONGUE_DEPTH, TONGUE_WIDTH = 5.0, 148.0  # in the bottom's groove
 ENGRAVING_DEPTH = 0.4
 CABLE_DEGREES = -30.0  # the way of the sensor's cable, between two ribs

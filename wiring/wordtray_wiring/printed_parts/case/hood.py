@@ -40,13 +40,13 @@ from wordtray_wiring.printed_parts.shapes import (
     union,
 )
 
-WINDOW = arch.window(28.5, 71.0, 6.6, 0.27)
+WINDOW = arch.window(28.5, 72.2, 6.6, 0.27)
 WALL_Y = drive.MOTOR_Y + HOOD_END
 
 _TIP_TOP = 16.2  # over the near screws
 _EDGE_Z = 5.0  # where the plane of the wings' edges meets y = 0
 _BROW = 4.0
-_BOSS_ROOM = 10.0  # the radius that the wheel's boss and its screw turn in
+_BOSS_ROOM = 10.2  # the radius that the wheel's boss and its screw turn in
 _SIDE = -CLEARANCE  # the left wing's inner face
 _RAIL = 3.0
 

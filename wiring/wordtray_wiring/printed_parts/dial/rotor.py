@@ -10,7 +10,7 @@ from manifold3d import CrossSection, Manifold
 
 from wordtray_wiring.printed_parts.dial import sizes
 from wordtray_wiring.printed_parts.dial.sizes import CAP_DIAMETER, FIT, HEXAGON_FLATS, Wheel
-from wordtray_wiring.printed_parts.screws import DOWN, LEFT, M2, UP, Screw
+from wordtray_wiring.printed_parts.screws import LEFT, M2, UP, Screw
 from wordtray_wiring.printed_parts.shapes import (
     FAR,
     around,
@@ -58,7 +58,7 @@ def wheel(size: Wheel) -> Manifold:
     ribs = merged(rib.rotate(degrees) for degrees in (0, 60, 120))
     solid += prism(ribs, size.face - min(size.rim, 6), size.face)
     solid += rod(0, 0, BOSS_DIAMETER, BOSS_START, size.face)
-    return solid - _cap_outside(size, FIT, size.face) - SCREW.level_hole(DOWN)
+    return solid - _cap_outside(size, FIT, size.face) - SCREW.pilot()
 
 
 def _hexagon(flats: float) -> CrossSection:

@@ -90,7 +90,7 @@ KIT_WHEEL = Wheel(
     hub_start=4.0,
     cap_foot=2.2,
 )
-KIT_FRONT = Disc(top=72.5, height=29.0, pen=1.1, number_radius=35.0, number_size=9.0)
+KIT_FRONT = Disc(top=72.3, height=28.8, pen=1.1, number_radius=35.0, number_size=9.0)
 KIT_BACK = Disc(top=65.5, height=24.0, pen=0.9, number_radius=33.5, number_size=8.0, turning=-1)
 KIT_BACK_RADII = (15.0, 72.5)  # of the paper ring, between the ribs and the rim
 PIN_HOLE_RADIUS = 19.0  # a pin through the wheel and both its papers lines them up
