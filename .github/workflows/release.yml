@@ -19,7 +19,7 @@ jobs:
       TAG: ${{ github.ref_name }}
     steps:
       - name: Install make and what it starts from
-        run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates gh git graphviz make openscad python3-venv
+        run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates gh git graphviz make python3-venv
       - uses: actions/checkout@v4
         with:
           persist-credentials: false

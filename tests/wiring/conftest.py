@@ -20,7 +20,7 @@ def need():
 
 @pytest.fixture
 def no_programs(monkeypatch, tmp_path):
-    """A computer without WireViz, Graphviz or OpenSCAD."""
+    """A computer without WireViz or Graphviz."""
     monkeypatch.setenv("PATH", str(tmp_path / "empty"))
     monkeypatch.setattr("sys.executable", str(tmp_path / "empty" / "python"))
 

@@ -43,6 +43,8 @@ def test_the_kit_gets_its_paper_and_no_wires(tmp_path, no_programs):
     assert written == [
         ".generated",
         "README.md",
+        "dial-back.svg",
+        "dial-snowman-back.svg",
         "dial-snowman.svg",
         "dial.svg",
         "dice.svg",
@@ -103,7 +105,6 @@ def test_the_config_folder_gives_board_and_lettergraph(out, tmp_path, edited, ca
         (["--board", "board.toml"], "GPIO 13 is also used by"),
         (["board.toml"], "this is a file; name a folder"),
         (["board.toml/below"], "Not a directory"),
-        (["--parts", "stl"], "sudo apt install openscad"),
     ],
 )
 def test_a_mistake_is_one_message(arguments, message, tmp_path, edited, monkeypatch, capsys):

@@ -45,6 +45,7 @@ class Home(Menu):
         if maintenance.devices.dials:
             choices.append(Choice(_("Calibrate"), self._calibrate))
         start = sum(place < 0 for place, _choice in rows)
+        self._has_added_game = any(not type(it).__module__.startswith("wordtray.") for it in games)
         super().__init__(title="WORDTRAY", choices=choices, index=start)
 
     def draw(self, canvas: Canvas, tray: str) -> None:
@@ -54,6 +55,10 @@ class Home(Menu):
 
     def press(self, press: Press) -> Screen | None:
         return pause_menu(self._engine) if press.key == "MENU" else super().press(press)
+
+    def _rows_above(self) -> int:
+        # So that an added game is in view at the start.
+        return self.rows - 1 if self._has_added_game else super()._rows_above()
 
     def _word_lists(self, host: GameHost, _tray: str) -> Screen:
         from wordtray.menus.lists.manage import lists_menu

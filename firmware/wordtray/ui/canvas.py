@@ -71,7 +71,9 @@ class Canvas:
 
     def paragraph(self, y: int, text: Text) -> int:
         """Returns the y of the line below it."""
-        lines = textwrap.wrap(translate(text, self.language), font.LINE_CHARACTERS)
+        lines = textwrap.wrap(
+            translate(text, self.language), font.LINE_CHARACTERS, break_on_hyphens=False
+        )
         for index, line in enumerate(lines):
             self._write(Writing(text, line, 1, y + index * LINE_PITCH, 1), lit=True)
         return y + len(lines) * LINE_PITCH

@@ -82,7 +82,7 @@ class Menu(Question):
     def draw(self, canvas: Canvas, tray: str) -> None:
         canvas.bar(self.title)
         hidden = max(len(self.choices) - self.rows, 0)
-        first = min(max(self.index - self.rows // 2, 0), hidden)
+        first = min(max(self.index - self._rows_above(), 0), hidden)
         shown = self.choices[first : first + self.rows]
         width = WIDTH - SCROLL_BAR_WIDTH * bool(hidden)
         spare = (self.rows - len(shown)) * ROW_HEIGHT
@@ -99,6 +99,10 @@ class Menu(Question):
             thumb = max(track * self.rows // len(self.choices), 3)
             canvas.box(WIDTH - 1, FIRST_ROW_Y + (track - thumb) * first // hidden, 1, thumb)
         canvas.hint(self.choices[self.index].hint or self.hint)
+
+    def _rows_above(self) -> int:
+        """Return how many rows show above the chosen one, away from the menu's ends."""
+        return self.rows // 2
 
     def _jump_to(self, letter: str, first_step: int = 1) -> bool:
         for step in range(first_step, len(self.choices) + 1):

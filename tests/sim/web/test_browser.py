@@ -124,7 +124,7 @@ def test_the_workbench_by_keyboard_alone_and_text_stays_text(serve, visit, tmp_p
     visitor.wait_for("unplugged", within='.tray[data-tray="b"] [aria-live]')
     assert visitor.reads("a") == "Tray A: dark"
     visitor.press("Tab", "Tab", "Enter")
-    visitor.wait_for("Hangman", within='.tray[data-tray="a"] [aria-live]')
+    visitor.wait_for("WORDTRAY", within='.tray[data-tray="a"] [aria-live]')
 
     visitor.wait_for("a.expander", within=".traffic")
     assert page.locator(".pins [data-level]").count() == 28

@@ -57,7 +57,7 @@ def test_a_dropped_list_is_reviewed_and_its_text_stays_text(serve, visit, state)
     page.get_by_text("A list keeps at least one word.").wait_for()
     visitor.use("Close")
     visitor.type("s\n\n\n")
-    assert "RECEIVE" in visitor.reads("a")
+    assert "receive" in visitor.reads("a")
 
 
 def test_a_name_that_is_taken_or_a_huge_file_loses_nothing(serve, visit, state):

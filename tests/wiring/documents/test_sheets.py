@@ -6,7 +6,7 @@ from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
-from wordtray_wiring.printed_parts.solids.dimensions import size_mm
+from wordtray_wiring.printed_parts.dial.sizes import HAND_WIRED_WHEEL
 
 from wordtray_hw import dial_face
 from wordtray_wiring.documents.sheets import dial
@@ -89,7 +89,7 @@ def test_the_strips_go_once_round_the_wheel_and_rise_clockwise_as_the_disc_does(
     root = sheet(reference, "dial")
     strips = [group for group in root if group.find("{*}rect") is not None]
     length = sum(float(strip[0].get("width")) for strip in strips)
-    assert length == pytest.approx(math.pi * size_mm("wheel_diameter"), abs=0.05)
+    assert length == pytest.approx(math.tau * HAND_WIRED_WHEEL.radius, abs=0.05)
     shown = [int(text.text) for strip in strips for text in strip.iterfind("{*}text")]
     angles = [numbers(root.find(f".//*[@id='stage-{n}']").get("transform"))[2] for n in shown]
     assert [after - before for before, after in pairwise(angles)] == [30] * 11

@@ -12,7 +12,7 @@ from wordtray_wiring.printed_parts.case.fittings import LUG_SLOT, RIBBON_WIDTH
 from wordtray_wiring.printed_parts.shapes import around, block, polygon, prism, union
 
 THICKNESS = 0.9
-_TURN_OUT, _PASS_FACE = 48.0, 42.0  # how far tray A's ribbon keeps from its side and its face
+_TURN_OUT, _PASS_FACE = 24.0, 42.0  # how far tray A's ribbon keeps from its side and its face
 
 
 def ribbon(tray: str, across: tuple[float, float] = (-0.5, 0.5)) -> Manifold:
