@@ -21,7 +21,7 @@ TIMED_GAMES = 25  # for each level, length and language
 
 
 def common_words(length: int) -> list[str]:
-    """SCOWL up to size 20."""
+    """Return the words of SCOWL up to size 20."""
     words = stock.dictionary("en", length)
     return [word for word, rank in zip(words, words.ranks(), strict=True) if rank == "1"]
 

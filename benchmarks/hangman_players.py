@@ -41,7 +41,7 @@ class Baseline:
 
 @lru_cache(maxsize=200_000)
 def _baseline(pattern: str, allowed: tuple[str, ...]) -> tuple[str, str | None]:
-    """The letters that tie for most candidates, and the only candidate if there is just one."""
+    """Return the letters that tie for most candidates, and the candidate if only one is left."""
     dictionary = stock.dictionary("en", len(pattern))
     words = [dictionary[index] for index in dictionary.matching(allowed)]
     held = Counter(letter for word in words for letter in set(word) if letter not in pattern)

@@ -51,7 +51,7 @@ class _LumaSerial:
         self._i2c.writeto(ADDRESS, b"\x40" + bytes(data))
 
     def cleanup(self) -> None:
-        """Nothing was opened."""
+        """Do nothing, as nothing was opened."""
 
 
 def luma(i2c: I2C) -> Show:
@@ -64,7 +64,7 @@ PEERS = {"Adafruit": adafruit, "luma.oled": luma}
 
 
 class StockOled(Oled):
-    """For the daemon to use in place of ours: each new picture goes out as a whole frame."""
+    """An OLED driver that sends each new picture as a whole frame, to compare ours with."""
 
     _show: Show | None = None
     _picture: Image.Image | None = None

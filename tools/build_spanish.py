@@ -51,7 +51,10 @@ def parse_affixes(text: str) -> Affixes:
 
 
 def expand(stem: str, flags: str, affixes: Affixes) -> Iterator[tuple[str, str]]:
-    """Every form of one entry, with its rank. This affix file lets any prefix join any suffix."""
+    """Return every form of one entry, with its rank.
+
+    This affix file lets any prefix join any suffix.
+    """
     prefixes = [affix for flag in flags for affix in affixes[flag] if affix.is_prefix]
     for form, rank in _suffixed(stem, flags, affixes, HEADWORD):
         yield form, rank
@@ -70,7 +73,7 @@ def _suffixed(word: str, flags: str, affixes: Affixes, rank: str) -> Iterator[tu
 
 
 def read_entries(file: Path) -> Iterator[tuple[str, str]]:
-    """Each entry's stem and flags, without the names, which have capitals."""
+    """Return each entry's stem and flags, without the names, which have capitals."""
     for line in file.read_text(encoding="utf-8").splitlines()[1:]:
         stem, _, flags = line.strip().partition("/")
         if stem.islower() and stem.isalpha() and (flags.isalpha() or not flags):

@@ -20,7 +20,10 @@ class _Session(plugin.GameContext):
 
 
 class Game(plugin.Game[SetupT, StateT, MoveT]):
-    """Its classes' names are their tags, and its `status` is a dict."""
+    """A game written against the old import path.
+
+    Its classes' names are their tags, and its `status` is a dict.
+    """
 
     saved_classes: Sequence[type]
     menu_place = 2

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 @pytest.fixture
 def table(tmp_path: Path) -> Iterator["Table"]:
-    """The reference board, booted and at its home menu."""
+    """Return the reference board, booted and at its home menu."""
     from wordtray_sim import Table
 
     with Table(state_dir=tmp_path / "state") as booted:

@@ -16,7 +16,7 @@ def printable(text: str) -> str:
 
 
 def text_width(text: str, size: float) -> float:
-    """A generous guess, since the viewer chooses the font."""
+    """Return a generous guess at a text's width, since the viewer chooses the font."""
     wide = sum(character in "MWmw@%" or not character.isascii() for character in text)
     return size * (0.62 * len(text) + 0.1 * sum(map(str.isupper, text)) + 0.3 * wide)
 
@@ -42,7 +42,7 @@ class Svg:
         self._add("rect", x=x, y=y, width=width, height=height, **style)
 
     def box(self, x: float, y: float, width: float, height: float, **style: Value) -> None:
-        """A rectangle about its middle."""
+        """Draw a rectangle about its middle."""
         self.rect(x - width / 2, y - height / 2, width, height, **style)
 
     def circle(self, x: float, y: float, radius: float, **style: Value) -> None:
@@ -57,7 +57,7 @@ class Svg:
     def text(
         self, x: float, y: float, text: str, size: float, *, fit: float = 0, **style: Value
     ) -> None:
-        """Text whose capitals are centred on y, made smaller if it is wider than `fit`."""
+        """Draw text whose capitals are centred on y, made smaller if it is wider than `fit`."""
         if fit and text_width(text, size) > fit:
             size *= fit / text_width(text, size)
         baseline = y + size * CAPITAL_HEIGHT / 2
@@ -67,7 +67,7 @@ class Svg:
     def label(
         self, x: float, y: float, text: str, size: float, *, fit: float = 0, **style: Value
     ) -> None:
-        """Text about its middle."""
+        """Draw text about its middle."""
         self.text(x, y, text, size, fit=fit, text_anchor="middle", **style)
 
     @contextmanager

@@ -17,7 +17,7 @@ KEY_MAP_S = 6.0
 
 
 class SpareKeys:
-    """Whoever presses a key that the board has no use for is shown where the right ones are."""
+    """Shows the keyboard's map to whoever presses a key that the board has no use for."""
 
     def __init__(self, tasks: TaskSet, redraw: Callable[[], None]) -> None:
         self._map_timers = {tray: tasks.slot() for tray in TRAYS}
@@ -27,7 +27,7 @@ class SpareKeys:
         return self._map_timers[tray].running
 
     def translate(self, press: Press, language: str, *, playing: bool) -> list[Press]:
-        """What the screens are given for this press."""
+        """Return the press that the screens are given for this one."""
         covered = [tray for tray in TRAYS if self.shows_map(tray)]
         for tray in [press.panel] if press.panel in TRAYS else TRAYS:
             self._map_timers[tray].cancel()

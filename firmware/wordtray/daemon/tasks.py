@@ -21,7 +21,10 @@ class TaskSlot:
     def start(
         self, work: Callable[[], Awaitable[T]], then: Callable[[T], object] = lambda _result: None
     ) -> None:
-        """The slot is free again by the time that `then` gets the result."""
+        """Run a task in its slot.
+
+        The slot is free again by the time that `then` gets the result.
+        """
         self.cancel()
         self._task = self._failure.get_loop().create_task(self._run(work, then))
 

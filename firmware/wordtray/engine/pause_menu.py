@@ -12,7 +12,10 @@ from wordtray.ui.screen import CLOSE, Screen
 def pause_menu(
     engine: Engine, choices: Sequence[Choice] = (), reopen: Callable[[str], Screen] | None = None
 ) -> Menu:
-    """`reopen` leads back from its pages and questions, if another screen wraps this menu."""
+    """Return the menu that MENU opens.
+
+    `reopen` leads back from its pages and questions, if another screen wraps this menu.
+    """
     back: Callable[[str], Screen] = reopen or (lambda _tray: menu)
 
     def ask_to_switch_off(_tray: str) -> Screen:

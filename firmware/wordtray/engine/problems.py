@@ -35,7 +35,7 @@ class Problems:
         }
 
     def report(self, source: str, notices: Iterable[Notice]) -> None:
-        """All that this source has to complain of now."""
+        """Replace this source's notices with these."""
         old, new = self._by_source.get(source, []), list(notices)
         self._by_source[source] = new
         come, gone = [n for n in new if n not in old], [n for n in old if n not in new]
@@ -63,7 +63,7 @@ class Problems:
         (self._unseen[tray] or self._news[tray]).clear()
 
     def drop_banner(self, notice: Notice) -> None:
-        """A screen says it already."""
+        """Take a notice's banner away, since a screen says it already."""
         for tray, unseen in self._unseen.items():
             self._unseen[tray] = [other for other in unseen if other != notice]
 

@@ -4,7 +4,7 @@ from typing import Any
 
 
 def __getattr__(name: str) -> Any:
-    """Old import path: `GAMES`, the list of games. Made on demand, as it imports this package."""
+    """Return `GAMES`, the old list of games. It is made on demand, as it imports this package."""
     if name != "GAMES":
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from wordtray.engine.registry import installed_games

@@ -14,7 +14,10 @@ READING_S = 3.0  # the OLEDs go dark as the daemon stops
 
 
 class PowerOffScreen(Screen):
-    """If nothing shuts the system down, as without the service, any key then goes on."""
+    """Says that the board is switching off.
+
+    If nothing shuts the system down, as without the service, any key then goes on.
+    """
 
     takes_every_key = True  # and no banner covers it
 

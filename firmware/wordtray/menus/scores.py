@@ -29,7 +29,10 @@ class _Page(NamedTuple):
 
 
 class ScoresScreen(Screen):
-    """LEFT and RIGHT turn the pages, and a letter turns to this game's names that begin so."""
+    """The scores, game by game.
+
+    LEFT and RIGHT turn the pages, and a letter turns to this game's names that begin so.
+    """
 
     def __init__(self, engine: Engine, games: Sequence[AnyGame]) -> None:
         self._engine = engine

@@ -32,7 +32,7 @@ class Codec:
     exact: bool = True  # whether a value must read back equal, and not just read back
 
     def check(self, needed: Sequence[type]) -> None:
-        """Raises TypeError unless each of these classes, and each tagged one, can be read back."""
+        """Raise TypeError unless each of these classes, and each tagged one, can be read back."""
         for cls in needed:
             self._tag_of(cls)
         for cls in self.classes.values():
@@ -51,7 +51,7 @@ class Codec:
         return Record(self.name, self.encode(setup, version), tuple(map(self.encode, moves)))
 
     def encode(self, value: object, extra: Mapping[str, int] = {}) -> str:
-        """Raises TypeError if it would not read back, so that a power cut cannot be the first."""
+        """Return a set-up or move as JSON. Raises TypeError now if it would not read back later."""
         plain = {TAG_KEY: self._tag_of(type(value)), **msgspec.to_builtins(value)}
         try:
             read_back = self._convert(msgspec.json.decode(msgspec.json.encode(plain)))
@@ -62,7 +62,7 @@ class Codec:
         return msgspec.json.encode(plain | dict(extra)).decode()
 
     def decode(self, record: Record) -> tuple[Any, list[Any], bool]:
-        """The set-up, the moves, and whether they were migrated."""
+        """Return the set-up, the moves, and whether they were migrated."""
         try:
             setup, *moves = (
                 msgspec.json.decode(text, type=Fields) for text in (record.setup, *record.moves)
@@ -90,7 +90,7 @@ class Codec:
 
 
 def _untyped(info: object, place: str, seen: set[int]) -> Iterator[str]:
-    """The fields whose type does not say what to make of their JSON."""
+    """Return the fields whose type does not say what to make of their JSON."""
     if isinstance(info, msgspec.inspect.AnyType | msgspec.inspect.CustomType):
         yield place
     elif isinstance(info, msgspec.inspect.Field):

@@ -29,7 +29,7 @@ _LOST_ROWS = "some word lists or players' words"
 
 
 class CannotSaveError(Exception):
-    """Its message says why."""
+    """The database cannot be written. Its message says why."""
 
 
 class Database:

@@ -14,7 +14,7 @@ _FILTERS: dict[str, Callable[[object], object]] = {
 
 
 def repaired(saved: Saved) -> tuple[Saved, list[str]]:
-    """What is sound, and the names of the kept values that lost something."""
+    """Return what is sound, and the names of the kept values that lost something."""
     sound = {name: keep(saved.kept[name]) for name, keep in _FILTERS.items() if name in saved.kept}
     spoilt = [name for name, value in sound.items() if value != saved.kept[name]]
     return replace(saved, kept={**saved.kept, **sound}) if spoilt else saved, spoilt

@@ -33,7 +33,7 @@ class Settings:
 
 
 def sound_settings(saved: object) -> dict[str, object]:
-    """Without the values that no release writes. Those take their defaults."""
+    """Return the settings without the values that no release writes, which take their defaults."""
     kinds = {field.name: field.type for field in fields(Settings)}
     return {
         name: value

@@ -69,7 +69,7 @@ def is_busy(error: BaseException) -> bool:
 
 
 def is_damage(error: BaseException) -> bool:
-    """Whether the file is to blame, and not the disk or another process."""
+    """Return whether the file is to blame, and not the disk or another process."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF not in (*_BUSY_CODES, *_DISK_CODES)
 
 

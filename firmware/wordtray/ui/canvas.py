@@ -60,7 +60,7 @@ class Canvas:
         self.text((width - self.width(text, scale)) // 2, y, text, scale=scale, lit=lit)
 
     def secret(self, y: int, text: str, *, scale: int = 1, x: int | None = None) -> None:
-        """Letters that only this tray's player may see; centred, unless `x` is given."""
+        """Draw letters that only this tray's player may see; centred, unless `x` is given."""
         width = self.width(text, scale)
         x = (WIDTH - width) // 2 if x is None else x
         self.secret_boxes.append((x, y, width, font.CELL_HEIGHT * scale))
@@ -70,7 +70,7 @@ class Canvas:
         self.text(WIDTH - margin - self.width(text), y, text, lit=lit)
 
     def paragraph(self, y: int, text: Text) -> int:
-        """Returns the y of the line below it."""
+        """Draw wrapped text, and return the y of the line below it."""
         lines = textwrap.wrap(
             translate(text, self.language), font.LINE_CHARACTERS, break_on_hyphens=False
         )
@@ -82,20 +82,20 @@ class Canvas:
         self.image.paste(255 * lit, (x, y, x + width, y + height))
 
     def plate(self, x: int, y: int, width: int, height: int, *, filled: bool = True) -> None:
-        """A box with its corners taken off."""
+        """Draw a box with its corners taken off."""
         self.box(x + 1, y, width - 2, height)
         self.box(x, y + 1, width, height - 2)
         if not filled:
             self.box(x + 1, y + 1, width - 2, height - 2, lit=False)
 
     def bar(self, title: Text, *, active: bool = True) -> None:
-        """The top line: inverted where a key is wanted, underlined where one waits."""
+        """Draw the top line: inverted where a key is wanted, underlined where one waits."""
         top = 0 if active else BAR_HEIGHT - 1
         self.box(0, top, WIDTH, BAR_HEIGHT - top)
         self.centred(int(active), title, lit=not active)
 
     def hint(self, text: Text) -> None:
-        """The bottom line: which key comes next."""
+        """Draw the bottom line, which says what key comes next."""
         self.centred(HINT_Y, text)
 
     def _write(self, writing: Writing, lit: bool) -> None:

@@ -9,7 +9,10 @@ CUT = ".."
 
 
 def distinct_labels(names: Sequence[str], characters: int) -> list[str]:
-    """Each loses the part that it shares with the others, and keeps its numbers if it can."""
+    """Return labels that fit and still differ.
+
+    Each loses the part that it shares with the others, and keeps its numbers if it can.
+    """
     options = [_shortenings(unicodedata.normalize("NFC", name), characters) for name in names]
     stands_for = Counter(label for each in options for label in set(each))
     labels = [min(each, key=lambda it: (stands_for[it], -_digits(it))) for each in options]
@@ -22,7 +25,7 @@ def distinct_labels(names: Sequence[str], characters: int) -> list[str]:
 
 
 def _shortenings(name: str, characters: int) -> list[str]:
-    """The most readable first: cut in the middle, elsewhere, at both ends, or in each word."""
+    """Return ways to shorten a label, the most readable first."""
     if len(name) <= characters:
         return [name]
     kept, inner = characters - len(CUT), characters - 2 * len(CUT)
@@ -36,7 +39,7 @@ def _shortenings(name: str, characters: int) -> list[str]:
 
 
 def _abbreviated(name: str, letters: int) -> str:
-    """With two letters, "Year 3 autumn week 10" is "Ye3AuWe10"."""
+    """Shorten each word. With two letters, "Year 3 autumn week 10" is "Ye3AuWe10"."""
     words = re.findall(r"\d+|[^\W\d_]+", name)
     return "".join(word if word.isdigit() else word[:letters].title() for word in words)
 

@@ -34,7 +34,7 @@ Text = Phrase | str  # a plain string is a word, a number or a user's text, and 
 
 
 def translator(module_file: str) -> Callable[[str], Phrase]:
-    """Makes a `_` whose phrases are looked up in the locale/ folder beside this module."""
+    """Return a `_` whose phrases are looked up in the locale/ folder beside this module."""
     folder = Path(module_file).with_name("locale")
     return lambda english: Phrase(english, (), folder)
 

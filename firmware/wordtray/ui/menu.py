@@ -122,7 +122,7 @@ class Menu(Question):
 
 @dataclass(eq=False, kw_only=True)
 class NumberPicker(Question):
-    """It stops at its ends, so LEFT always means fewer."""
+    """A row of numbers to choose from. It stops at its ends, so LEFT always means fewer."""
 
     numbers: Sequence[int]
     take: Callable[[int], Screen]
@@ -148,5 +148,5 @@ class NumberPicker(Question):
 
 
 def confirm(title: Text, yes: Choice, no: Action, *, private: bool) -> Menu:
-    """It starts at no, so that a double tap does no harm."""
+    """Return a question of yes or no. It starts at no, so that a double tap does no harm."""
     return Menu(title=title, choices=[Choice(_("No"), no), yes], back=no, private=private)

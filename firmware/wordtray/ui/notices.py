@@ -110,7 +110,7 @@ def draw_banner(canvas: Canvas, notice: Notice) -> None:
 
 
 def draw_mark(canvas: Canvas) -> None:
-    """A "!" at the end of the bar, for as long as anything is wrong."""
+    """Draw a "!" at the end of the bar, which says that something is wrong."""
     canvas.box(WIDTH - 5, 0, 5, BAR_HEIGHT, lit=False)
     canvas.box(WIDTH - 3, 0, 2, 5)
     canvas.box(WIDTH - 3, 6, 2, 2)

@@ -30,7 +30,7 @@ class Screen(ABC):
 
     @abstractmethod
     def press(self, press: Press) -> "Screen | None":
-        """The next screen, or None to stay."""
+        """Take a key, and return the next screen, or None to stay."""
 
     @abstractmethod
     def draw(self, canvas: Canvas, tray: str) -> None: ...
@@ -43,18 +43,18 @@ class Screen(ABC):
         return None
 
     def stage(self, tray: str) -> int | None:
-        """Where this tray's dial belongs. None leaves its motor to the screen."""
+        """Return where this tray's dial belongs. None leaves its motor to the screen."""
         return BLANK_STAGE
 
     def led(self, tray: str) -> bool:
         return False
 
     def keys_wanted(self) -> Sequence[str]:
-        """The trays at which a person's key is awaited."""
+        """Return the trays at which a person's key is awaited."""
         return TRAYS
 
     def status(self) -> Status | None:
-        """None for a menu or a set-up question."""
+        """Return the game's status, or None for a menu or a set-up question."""
         return None
 
 

@@ -77,7 +77,10 @@ class Line:
 
 class Review:
     def __init__(self, name: str, language: str, file: ListFile | None = None) -> None:
-        """Raises ListError if the file has too many entries. Slow, so use another thread."""
+        """Read a file's entries.
+
+        Slow, so use another thread. Raises ListError if there are too many.
+        """
         self.name = name
         self.language = language
         self.lines: list[Line] = []

@@ -25,7 +25,7 @@ def port_of(device: InputDevice) -> str:
 
 
 def identify(device: InputDevice) -> Identity | None:
-    """None for all but the device that bears a USB keyboard's letters."""
+    """Return the keyboard's identity, or None unless the device has a USB keyboard's letters."""
     codes = device.capabilities(absinfo=False).get(EV_KEY, ())
     if not device.phys.startswith("usb-") or not LETTER_CODES.keys() <= set(codes):
         return None
@@ -34,7 +34,7 @@ def identify(device: InputDevice) -> Identity | None:
 
 
 def waiting_events(device: InputDevice) -> list[InputEvent]:
-    """Raises OSError once the device is unplugged."""
+    """Read the events that are waiting. Raises OSError once the device is unplugged."""
     events: list[InputEvent] = []
     with contextlib.suppress(BlockingIOError):
         while True:
@@ -57,7 +57,7 @@ class Keyboard:
         return list(self._devices)
 
     def grab(self, path: str, device: InputDevice, now: float) -> None:
-        """From now on no console hears it. Raises OSError."""
+        """Take the keyboard, so that no console hears it. Raises OSError."""
         device.grab()
         self._devices[path], self._down[path] = device, set()
         waiting_events(device)
@@ -69,7 +69,7 @@ class Keyboard:
                 device.set_led(LED_CAPSL, lit)
 
     def read(self, path: str, now: float) -> Iterator[Press]:
-        """Raises OSError."""
+        """Read and pass on the keys that have come. Raises OSError."""
         events, down = waiting_events(self._devices[path]), self._down[path]
         for event in events:
             if event.type == EV_KEY and event.value == PRESSED:
@@ -85,7 +85,7 @@ class Keyboard:
                 return
 
     def _catch_up(self, path: str, now: float) -> None:
-        """A key that is found down was not pressed."""
+        """Bring the keys up to date after lost events. A key that is found down was not pressed."""
         self._down[path] = set(self._devices[path].active_keys())
         self._sample(now)
 
@@ -95,7 +95,10 @@ class Keyboard:
         return [self._on_its_panel(press) for press in presses]
 
     def _switch(self, code: int) -> Switch:
-        """All count as the tray's here, so that a hand laid across any of them is seen."""
+        """Return the switch for a key.
+
+        All count as the tray's here, so that a hand laid across any of them is seen.
+        """
         return self.tray, TRAY_CODES.get(code) or DICE_CODES.get(code) or f"key {code}"
 
     def _on_its_panel(self, press: Press) -> Press:

@@ -72,7 +72,7 @@ def _pack_page(pixels: bytes) -> bytes:
 
 
 class _PowerOn(SSD1306_I2C):  # type: ignore[misc]
-    """Making one runs Adafruit's power-on sequence, without the blank frame that ends it."""
+    """Runs Adafruit's power-on sequence when it is made, without the blank frame that ends it."""
 
     _last_command = _NOP
 

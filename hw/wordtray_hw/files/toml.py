@@ -24,7 +24,7 @@ _CURLY_QUOTES = str.maketrans("“”„‘’\N{NO-BREAK SPACE}", '"""\'\' ')
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:
-    """The likeliest correction of a word, or else what may be said."""
+    """Return the likeliest correction of a word, or else what may be said."""
     by_lower_case = {choice.lower(): choice for choice in choices}
     close = difflib.get_close_matches(word.lower(), by_lower_case, n=1)
     if close:
@@ -67,7 +67,7 @@ class Section:
         return self._values.get(key)
 
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:
-        """A value of that kind. Without a default the key is required."""
+        """Return a value of that kind. Without a default the key is required."""
         value = self._values.get(key, default)
         if value is None:
             raise self.error(key, f"missing; add it as {_KIND_NAMES[kind]}")
@@ -126,7 +126,7 @@ def _parse_forgiving_quotes(text: str) -> dict[str, Any]:
 
 
 def _index_lines(text: str) -> dict[str, int]:
-    """The line on which each key stands, which tomllib does not tell."""
+    """Return the line on which each key stands, which tomllib does not tell."""
     lines: dict[str, int] = {}
     table = key = ""
 

@@ -89,7 +89,7 @@ class BusScheduler:
                 dial.stop()
 
     def set_awake(self, awake: bool) -> None:
-        """Asleep, the chips are checked less often."""
+        """Say whether the board is awake. Asleep, the chips are checked less often."""
         if awake != self._awake:
             self._awake, self._report_due = awake, 0.0
             for scanner in self._devices.scanners:
@@ -106,7 +106,7 @@ class BusScheduler:
                 self._send(oled, ECHO_BYTES + RUN_OVERHEAD_BYTES)
 
     def hurry(self) -> None:
-        """An output was changed: serve it now."""
+        """Serve the outputs now, as one has changed."""
         self._hurried = True
         if self._timer:
             self._timer.cancel()
@@ -117,7 +117,10 @@ class BusScheduler:
             self.hurry()
 
     def _take_press(self, press: Press) -> None:
-        """From outside a pass. The loop would only log an error, and it must stop the daemon."""
+        """Take a press from outside a pass.
+
+        The loop would only log an error, and it must stop the daemon.
+        """
         try:
             self._on_press(press)
         except Exception as error:
@@ -138,7 +141,7 @@ class BusScheduler:
             self._crash.set_exception(error)
 
     def _serve(self) -> float:
-        """One pass. Returns when the next is due."""
+        """Make one pass, and return when the next is due."""
         now, self._hurried = self._loop.time(), False
         step_due = self._serve_dials(now)
         self._serve_keys(now + EARLY_S)
@@ -197,7 +200,7 @@ class BusScheduler:
         return due
 
     def _paint(self, until: float) -> float:
-        """Returns when the next pass is due: at `until`, or at once if there is more to paint."""
+        """Send pixels, and return when the next pass is due: `until`, or now if more wait."""
         pause_at = self._loop.time() + PAINT_S
         while oled := self._next_to_paint():
             now = self._loop.time()

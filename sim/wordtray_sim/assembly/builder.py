@@ -36,7 +36,7 @@ Reply = Callable[[str], Awaitable[None]]
 
 
 class Builder:
-    """It can sit at a terminal, as its `Terminal`, or `use_the_board`."""
+    """A simulated builder. It can sit at a terminal, as its `Terminal`, or `use_the_board`."""
 
     def __init__(
         self, bench: Bench, *, has_meter: bool = True, echo: Callable[[str], None] = lambda _: None
@@ -134,7 +134,10 @@ class Builder:
         return abs(reading - volts) <= METER_TOLERANCE_VOLTS
 
     async def _jog(self, tray: str, within_degrees: float, reply: Reply) -> None:
-        """Nobody knows yet which key turns which way, so it tries one and watches."""
+        """Jog the dial to its 11.
+
+        Nobody knows yet which key turns which way, so it tries one and watches.
+        """
         way, other = "right", "left"
         while (off := abs(self._off_stage(tray, 11))) > within_degrees:
             await reply(way)

@@ -17,7 +17,7 @@ Command = Callable[[Services, Config, Terminal], Coroutine[Any, Any, T]]
 
 
 def run_command(rig: Rig, command: Command[T], terminal: Terminal) -> T:
-    """The rig must have power and no daemon: `Rig(boot=False)`."""
+    """Run a command on a rig, which must have power and no daemon: `Rig(boot=False)`."""
     boot = rig.current_boot
     assert boot and not rig.daemon
     config = Config(rig.folders)

@@ -5,7 +5,7 @@ from wordtray_sim.models.harness import Harness
 
 
 def read_volts(harness: Harness, red: str, black: str) -> float:
-    """Between two terminals. With a lead on one that nothing reaches, it reads 0."""
+    """Return the volts between two terminals; 0 if nothing reaches one of them."""
 
     def potential(name: str) -> float | None:
         terminal = harness[name]

@@ -33,7 +33,7 @@ class WiringMistake:
 
 
 def every_break(board: Board) -> Iterator[WiringMistake]:
-    """Each wire open, each diode reversed, and neighbouring coil, row or column wires swapped."""
+    """Return every break: a wire open, a diode reversed, or two neighbouring wires swapped."""
     bundles = defaultdict(list)
     for wire in wires(board):
         yield WiringMistake("open", (wire.name,))

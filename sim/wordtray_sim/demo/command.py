@@ -18,7 +18,7 @@ _WHOLE_GAME_SIZE = (terminal.SIDE_BY_SIDE_COLUMNS, 0)
 
 
 def run_demo(arguments: argparse.Namespace) -> None:
-    """On a fresh board of its own, unless it is given a state folder."""
+    """Play the demo on a fresh board, or on the one in a given state folder."""
     gif, seed = arguments.gif, arguments.seed
     if gif and not gif.parent.is_dir():
         raise UserError(f"cannot write {gif}: there is no folder {gif.parent}")

@@ -38,7 +38,7 @@ class Shot:
 
 
 def film(rig: Rig, script: Iterable[Stroke]) -> Iterator[Shot]:
-    """A picture that does not change is one long shot."""
+    """Play a game and return its shots. A picture that does not change is one long shot."""
     shot = replace(_shoot(rig, ""), seconds=OTHER_PAUSE_S)
     for frame in _frames(rig, script):
         if (frame.trays, frame.caption) == (shot.trays, shot.caption):

@@ -62,7 +62,7 @@ def _tray(name: str, colour: int, tray: TrayShot) -> Image.Image:
 
 
 def _window(degrees: float) -> Image.Image:
-    """The disc turns clockwise behind it."""
+    """Draw a dial's window. The disc turns clockwise behind it."""
     window = Image.new("P", WINDOW_SIZE, PAPER)
     pen = ImageDraw.Draw(window)
     for stage in dial_face.STAGES:

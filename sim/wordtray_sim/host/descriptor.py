@@ -22,7 +22,7 @@ class Descriptor:
         return self._out if self._close_pipe.alive else -1
 
     def set_readable(self, readable: bool) -> None:
-        """A level, as in select(): the reader is called again and again until it is False."""
+        """Set a level, as in select(): the reader is called again and again until it is False."""
         if readable == self.readable or not self._close_pipe.alive:
             return
         self.readable = readable

@@ -51,7 +51,7 @@ def _module(name: str, **contents: object) -> Iterator[None]:
 
 @contextlib.contextmanager
 def _blinka(i2c: SimulatedI2C) -> Iterator[None]:
-    """Blinka's own `board` cannot be imported on a computer that is no Pi."""
+    """Stand in for Blinka's `board`, which cannot be imported on a computer that is no Pi."""
     import busio
 
     def open_bus(*_pins: object, **_options: object) -> SimulatedI2C:
@@ -73,7 +73,7 @@ class _OwnMemory:
 
 @contextlib.contextmanager
 def _smbus2(bus: I2cBus, threads: VirtualThreads) -> Iterator[None]:
-    """smbus2 runs as it is, down to its three system calls."""
+    """Lead smbus2's three system calls to the simulated bus."""
     from smbus2 import smbus2
 
     smbus = import_module("wordtray_sim.host.linux.stand_ins.smbus")

@@ -26,7 +26,7 @@ _start_really = GPIOThread.start
 
 
 class VirtualThreads:
-    """While any of these is open, gpiozero's threads on simulated pins are virtual ones."""
+    """Threads in virtual time. While it is open, gpiozero's threads on simulated pins are these."""
 
     def __init__(self, loop: VirtualLoop) -> None:
         self.loop = loop

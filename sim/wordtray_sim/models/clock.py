@@ -13,7 +13,7 @@ TIMER_SLACK_S = 1e-6  # asyncio may call a hair early
 
 
 class Clock(ABC):
-    """Also keeps what happens by itself, such as a contact's bounce, until someone looks."""
+    """Tells the time, and keeps what happens by itself, such as a bounce, until someone looks."""
 
     def __init__(self) -> None:
         self._events: list[tuple[float, int, Callable[[], None]]] = []
@@ -59,7 +59,7 @@ class RealClock(Clock):
         return time.monotonic()
 
     def at(self, when: float, event: Callable[[], None]) -> None:
-        """A loop may be asleep until the event, so it is woken for it."""
+        """Schedule an event, and wake any loop that is asleep until then."""
         super().at(when, event)
         if loop := asyncio._get_running_loop():
             loop.call_at(when + TIMER_SLACK_S, self.catch_up)

@@ -60,7 +60,7 @@ class Disk:
             raise error
 
     def cut_power(self) -> None:
-        """Leaves the files as they were: no checkpoint, and the log still there."""
+        """Cut the power, and leave the files with no checkpoint and the log still there."""
         for connection in self._open:
             if not connection.closed:
                 files, write = connection.files(), connection.last_write
@@ -74,7 +74,7 @@ class Disk:
         self._open.clear()
 
     def _torn(self, before: Files, after: Files) -> Files:
-        """A checkpoint empties the log only after the database has been synced."""
+        # A checkpoint empties the log only after the database has been synced.
         emptied = {path: before[path] for path in after if before.get(path) and not after[path]}
         return {
             path: self._mix(before.get(path, b""), new) for path, new in after.items()

@@ -66,7 +66,10 @@ class Client:
         return events
 
     def active_keys(self) -> list[int]:
-        """EVIOCGKEY also takes the key events out of the queue, as they are in its answer."""
+        """Return the keys that are down.
+
+        EVIOCGKEY also takes the key events out of the queue, as they are in its answer.
+        """
         self._require_device()
         self._queue = [event for event in self._queue if event.type != EV_KEY]
         self.on_change()
@@ -119,7 +122,7 @@ class EventDevice:
         return self.clients[-1]
 
     def report(self, keys: Mapping[int, bool]) -> None:
-        """One packet of keys that went down or came up. Only the latest to go down repeats."""
+        """Send one packet of keys that went down or came up. Only the latest to go down repeats."""
         changes = {code: down for code, down in keys.items() if down != (code in self.down)}
         if not changes:
             return
@@ -163,7 +166,7 @@ class InputFolder:
         self.forbidden = False  # the user is not in the input group
 
     def add(self, label: Label, codes: Collection[int], leds: Collection[int] = ()) -> EventDevice:
-        """Under the lowest free number, so a path says nothing of which device it is."""
+        """Add a device under the lowest free number, as Linux does."""
         paths = (f"/dev/input/event{number}" for number in itertools.count())
         path = next(path for path in paths if path not in self.devices)
         self.devices[path] = EventDevice(self, label, codes, leds)

@@ -54,7 +54,10 @@ class Ssd1306(Display):
             self._advance(len(piece))
 
     def _put(self, piece: bytes) -> None:
-        """The remap acts as data comes in; what the RAM holds already stays put."""
+        """Store a byte of pixels.
+
+        The remap acts as data comes in; what the RAM holds already stays put.
+        """
         if self._columns_remapped:
             end = self.COLUMNS - self._column
             self.ram[self._page][end - len(piece) : end] = piece[::-1]

@@ -34,7 +34,7 @@ NUM_LOCK, CAPS_LOCK = 0, 1
 
 
 class UsbKeyboard:
-    """As it comes, it has no serial number and is the same model as any other."""
+    """A USB keyboard. As it comes, it has no serial number and is the same model as any other."""
 
     def __init__(
         self, folder: InputFolder, port: str, product: int = 0xC31C, serial: str = ""
@@ -60,7 +60,7 @@ class UsbKeyboard:
 
     @property
     def lit(self) -> bool:
-        """Its Caps Lock light."""
+        """Whether its Caps Lock light is lit."""
         return any(device.leds.get(CAPS_LOCK) for device in self._devices)
 
     def set_power(self, on: bool) -> None:
@@ -76,7 +76,7 @@ class UsbKeyboard:
         self.reconnect()
 
     def set_coveted(self, coveted: bool) -> None:
-        """Another program grabs it as soon as it appears, or lets go."""
+        """Have another program grab it as soon as it appears, or let go."""
         self.coveted = coveted
         if coveted:
             self.reconnect()
@@ -85,7 +85,7 @@ class UsbKeyboard:
                 device.grabber.close()
 
     def reconnect(self) -> None:
-        """As after a glitch on the cable: its devices go, and new ones come."""
+        """Remove its devices and add new ones, as a glitch on the cable does."""
         for device in self._devices:
             self._folder.remove(device)
         self._devices = []

@@ -59,7 +59,10 @@ class UsbStick:
                 self._mount_point = None
 
     def _write_back(self, top: Path, before: Listing, writable: bool) -> None:
-        """A stick that is pulled out keeps the first half of each file, and a full one nothing."""
+        """Write the files back to the stick.
+
+        A stick that is pulled out keeps the first half of each file, and a full one nothing.
+        """
         if self.folder is None:
             raise os_error(errno.EIO)
         after = _listing(top)

@@ -86,7 +86,7 @@ class LedView:
 
     @property
     def brightness(self) -> float:
-        """From 0 to 1, by its PWM."""
+        """Its brightness from 0 to 1, by its PWM."""
         return self._led.brightness
 
     def looks(self) -> Looks:
@@ -153,7 +153,7 @@ class AngleSensorView:
 
     @property
     def degrees(self) -> float:
-        """Its magnet's true angle, from 0 to 360."""
+        """The magnet's true angle, from 0 to 360."""
         return self._sensor.degrees % 360
 
     def turn_by_hand(self, degrees: float) -> None:
@@ -186,7 +186,7 @@ class OledView:
 
     @property
     def contrast(self) -> int:
-        """From 0 to 255."""
+        """The chip's contrast, from 0 to 255."""
         return self._chip.contrast
 
     @property

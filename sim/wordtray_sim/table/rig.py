@@ -58,7 +58,7 @@ class Rig(Table):
         return self._daemon
 
     def start_daemon(self) -> None:
-        """As `boot`, without waiting for rest."""
+        """Boot, without waiting for rest."""
         self._start_daemon()
 
     def rest(self) -> None:

@@ -137,7 +137,7 @@ class Table:
 
     @property
     def extra_faults(self) -> list[tuple[str, str]]:
-        """Those of single wires, pins and chips, which `inject` knows too."""
+        """The faults of single wires, pins and chips, which `inject` knows too."""
         return self._faults.extra
 
     @property

@@ -47,7 +47,7 @@ class Connection:
         self._sent: dict[str, object] = {}
 
     def layout(self) -> dict[str, Any]:
-        """What does not change while the page is open."""
+        """Return what does not change while the page is open."""
         board, has_daemon = self._live.bench.board, self._board is not None
         return {
             "board": board.name,
@@ -68,7 +68,7 @@ class Connection:
         }
 
     def changes(self) -> dict[str, object]:
-        """What is new since the last call."""
+        """Return what is new since the last call."""
         before, self._sent = self._sent, self._player_view()
         return {
             n: value for n, value in self._sent.items() if n not in before or before[n] != value
@@ -165,11 +165,11 @@ class Connection:
         return len(self.trays) > 1 and not (self._board and self._board.is_played_alone)
 
     def _secret(self, tray: str) -> str | None:
-        """How this page has the tray's secret letters, if it has any to keep from someone."""
+        """Return how this page shows the tray's secret letters, if it has any."""
         return self._covers.state(tray) if self._is_shared else None
 
     def _frame(self, tray: str) -> OledFrame:
-        """What this page is shown of an OLED.
+        """Return what this page is shown of an OLED.
 
         A shared page gets the masked frame even without a secret: text lags behind pixels.
         """
@@ -215,7 +215,7 @@ class Connection:
         ]
 
     def _count_settled(self) -> int | None:
-        """How many of this window's messages have had their whole effect."""
+        """Return how many of this window's messages have had their whole effect."""
         live = self._live
         shown = all(self._frame(tray).is_read for tray in self.trays)
         busy = live.presser.busy(self._hand) or self._keyboard.changing_hands(live.now)

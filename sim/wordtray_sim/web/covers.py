@@ -16,7 +16,7 @@ class Covers:
         self._typed: tuple[str, int] | None = None  # the secret that the keyboard has typed
 
     def state(self, tray: str) -> str | None:
-        """Whether the tray's secret is "shown" or "hidden"; None if it has none."""
+        """Return whether the tray's secret is "shown" or "hidden"; None if it has none."""
         mask = self._live.masks[tray]
         if not mask.boxes:
             return None

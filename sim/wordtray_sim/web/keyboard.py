@@ -50,7 +50,7 @@ class Keyboard:
         return self._last_tray not in (None, self.tray)
 
     def changing_hands(self, now: float) -> bool:
-        """Whether the last key, typed again, would still go to the tray that has been left."""
+        """Return whether the last key, typed again, would still go to the former tray."""
         return self.just_passed and now < self._last_typed + DOUBLE_TAP_S
 
     def tray_for(self, key: str, typed: float) -> str:

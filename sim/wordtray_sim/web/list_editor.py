@@ -20,7 +20,9 @@ ReadAs = Callable[[str | None], Review]  # given an encoding, if a person has ch
 
 
 class ListEditor:
-    """Its rows keep their places while they are turned in and out, so a page names them by index.
+    """A list's review, for the page.
+
+    Its rows keep their places while they are turned in and out, so a page names them by index.
 
     A starter list, or a file that the board has not taken, becomes a new list at its first change.
     """

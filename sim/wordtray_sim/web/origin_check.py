@@ -36,7 +36,7 @@ async def add_headers(_request: web.Request, response: web.StreamResponse) -> No
 
 
 def _is_ours(host: str, names: set[str]) -> bool:
-    """Whether the host is this server, on any port. Another name may be a stranger's."""
+    """Return whether the host is this server, on any port. Another name may be a stranger's."""
     match = _HOST.fullmatch(host)
     if match is None:
         return False

@@ -55,7 +55,7 @@ class Workbench:
         return {"faults": faults, "failure": self._live.failure} | self._readings
 
     def obey(self, message: object) -> None:
-        """Raises ValueError."""
+        """Do what a page asks. Raises ValueError."""
         live = self._live
         match message:
             case {"power": bool(on)} if isinstance(live, LiveBoard):
@@ -88,7 +88,7 @@ class Workbench:
 
 
 def _labels(terminal: str) -> dict[str, str]:
-    """As the self-test names it, in each language."""
+    """Return a terminal's name in each language, as the self-test gives it."""
     return {language: translate(terminal_label(terminal), language) for language in LANGUAGES}
 
 

@@ -6,10 +6,10 @@ from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
-from wordtray_wiring.printed_parts.dial.sizes import HAND_WIRED_WHEEL
 
 from wordtray_hw import dial_face
 from wordtray_wiring.documents.sheets import dial
+from wordtray_wiring.printed_parts.dial.sizes import HAND_WIRED_WHEEL
 
 
 def numbers(text):

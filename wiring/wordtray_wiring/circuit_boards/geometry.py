@@ -160,7 +160,10 @@ def _oled(
     picture: tuple[float, float, float],
     glass_height: float,
 ) -> Oled:
-    """Each triple is a width, a depth, and how far its far edge lies beyond the pins."""
+    """Return an OLED module's sizes.
+
+    Each triple is a width, a depth, and how far its far edge lies beyond the pins.
+    """
     pins = TRAY.plugs["oled"].socket
     face, top = OLED_UNDERSIDE + 1.2, OLED_UNDERSIDE + 1.2 + glass_height
 

@@ -14,7 +14,7 @@ class BusChip:
 
 
 def segments(board: Board) -> dict[int | None, list[BusChip]]:
-    """By multiplexer channel; None, the Pi's own bus, comes first."""
+    """Return the chips by multiplexer channel; None, the Pi's own bus, comes first."""
     found: dict[int | None, list[BusChip]] = {None: []}
     if board.mux_address is not None:
         found[None].append(BusChip(board.mux_address, "TCA9548A", "multiplexer"))

@@ -14,7 +14,7 @@ from wordtray_wiring.svg import Svg
 
 
 def documents(board: Board, wordsout: DiceLegend) -> dict[str, str]:
-    """The text of each file, by its path. WireViz adds a picture for each .yml."""
+    """Return the text of each file, by its path. WireViz adds a picture for each .yml."""
     sheets = {f"print/{name}.svg": (use, svg) for name, use, svg in _sheets(board, wordsout)}
     uses = {path: use for path, (use, _) in sheets.items()}
     drawn = {path: str(svg) for path, (_, svg) in sheets.items()}
@@ -45,7 +45,7 @@ def documents(board: Board, wordsout: DiceLegend) -> dict[str, str]:
 
 
 def _is_circuit_boards(board: Board) -> bool:
-    """The wiring pages are for the hand-wired ribbon, and would mislead with any other."""
+    """Return whether the board is made of circuit boards, which the wiring pages do not show."""
     return board.ribbon != RIBBON
 
 

@@ -15,7 +15,10 @@ _GENERATED_PATH = re.compile(r"((harness|print)/)?[\w-]+\.(md|csv|svg|yml)")
 
 class Folder:
     def __init__(self, path: Path, documents: dict[str, str], *, need_pictures: bool) -> None:
-        """Unless pictures are needed, the folder does without them where WireViz is absent."""
+        """Open a folder to write in.
+
+        Unless pictures are needed, the folder does without them where WireViz is absent.
+        """
         if path.exists() and not path.is_dir():
             raise FileError(path, "this is a file; name a folder for the output")
         self.path = path
@@ -35,7 +38,7 @@ class Folder:
         return found + [f"{self.path / name}: no longer belongs" for name in self._leftovers()]
 
     def update(self) -> str | None:
-        """Returns why pictures were left out, if any were."""
+        """Write the files, and return why pictures were left out, if any were."""
         wrong_documents, wrong_pictures = self._wrong_documents(), self._wrong_pictures()
         for name in [*wrong_documents, *wrong_pictures]:
             if name not in self._listed and (self.path / name).exists():

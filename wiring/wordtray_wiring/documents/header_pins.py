@@ -40,7 +40,7 @@ def _header_pin(position: int, every_wire: list[Wire]) -> HeaderPin:
 
 
 def _far_ends(wire: Wire, every_wire: list[Wire]) -> list[Wire]:
-    """The wire itself, or what carries on from it at the end of a ribbon."""
+    """Return the wire itself, or what carries on from it at the end of a ribbon."""
     return [other for other in every_wire if other.source == wire.target] or [wire]
 
 

@@ -8,13 +8,13 @@ from wordtray_wiring.documents import names
 
 
 def devices(board: Board) -> Counter[str]:
-    """By kind, as "oled" or "motor"."""
+    """Return the devices by kind, as "oled" or "motor"."""
     found = dict.fromkeys(names.split(wire.target)[0] for wire in wires(board))
     return Counter(map(names.kind_of, found))
 
 
 def in_line_parts(board: Board) -> Counter[str]:
-    """Resistors by their value, and "polyfuse"."""
+    """Return the resistors by their value, and "polyfuse"."""
     return Counter(wire.through for wire in wires(board) if wire.through)
 
 

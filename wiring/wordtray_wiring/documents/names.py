@@ -40,7 +40,7 @@ _FAMILIES = {"bus": "I2C", "coil": "motor", "row": "key row", "column": "key col
 
 
 def split(terminal: str) -> tuple[str, str]:
-    """A terminal's device and pin."""
+    """Return a terminal's device and pin."""
     device, _, pin = terminal.rpartition(".")
     return device, pin
 
@@ -85,7 +85,10 @@ POSITIONS = range(1, len(header.HEADER) + 1)
 
 
 def pin_numbers(terminal: str) -> list[int]:
-    """Where the terminal is on its connector. Modules differ by maker, and so have no numbers."""
+    """Return where the terminal is on its connector.
+
+    Modules differ by maker, and so have no numbers.
+    """
     device, pin = split(terminal)
     match kind_of(device):
         case "pi":
@@ -104,7 +107,7 @@ def terminal_name(terminal: str) -> str:
 
 
 def family(wire: Wire, every_wire: list[Wire]) -> str:
-    """The key of the wire's colour in COLOURS. A rail keeps its colour beyond the ribbon."""
+    """Return the key of the wire's colour in COLOURS. A rail keeps its colour beyond the ribbon."""
     feeds = (other for other in every_wire if other.kind != "pull-up")
     feed = next((other for other in feeds if other.target == wire.source), wire)
     return RAILS.get(feed.source) or _FAMILIES.get(wire.kind, "signal")

@@ -14,7 +14,7 @@ PROGRAMS = ("wireviz", "dot")
 
 
 def sources(documents: dict[str, str]) -> dict[str, str]:
-    """The source of each picture, by the picture's path."""
+    """Return the source of each picture, by the picture's path."""
     return {
         f"{path.removesuffix('.yml')}.svg": text
         for path, text in documents.items()
@@ -41,7 +41,10 @@ def draw(sources: dict[str, str]) -> dict[str, str]:
 
 
 def _roomier(picture: str) -> str:
-    """Graphviz measures text a little too narrow, so that neighbouring labels touch."""
+    """Widen the labels.
+
+    Graphviz measures text a little too narrow, so that neighbouring labels touch.
+    """
     return picture.replace('font-size="14.00"', 'font-size="13.00"')
 
 

@@ -115,7 +115,7 @@ class State:
     winner: int | None = None
 
     def hunted(self, seat: int) -> str:
-        """The opponent's secret word; empty until it is set."""
+        """Return the opponent's secret word; empty until it is set."""
         return self.players[1 - seat].word or ""
 
     def pattern(self, seat: int) -> str:
@@ -138,7 +138,7 @@ class State:
         return [seat for seat in SEATS if self.players[seat].in_doubt]
 
     def owner_to_judge(self, seat: int) -> int | None:
-        """Whose word this player is asked about now, if anyone's."""
+        """Return whose word this player is asked about now, if anyone's."""
         unjudged = self.doubted_owners()[len(self.players[seat].verdicts) :]
         return unjudged[0] if unjudged and self.prompt == "verdict" else None
 

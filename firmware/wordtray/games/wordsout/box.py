@@ -16,7 +16,7 @@ def stock_box() -> Box:
 
 
 def parse_box(text: str, file: str) -> Box:
-    """What the file leaves out stays as in the stock box."""
+    """Return the box that a file describes. What the file leaves out stays as in the stock box."""
     return _read(parse_toml(text, file))
 
 

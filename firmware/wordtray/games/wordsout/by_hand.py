@@ -38,7 +38,7 @@ def set_word(state: State, seat: int, word: str) -> State:
 
 
 def winner(state: State) -> int | None:
-    """The seat with six chips; of several, the first from the player on turn."""
+    """Return the seat with six chips; of several, the first from the player on turn."""
     count = len(state.players)
     seats = ((state.turn + ahead) % count for ahead in range(count))
     return next((s for s in seats if len(state.players[s].covered) == len(CIRCLES)), None)

@@ -7,7 +7,10 @@ from wordtray.games.wordsout.state import State
 
 
 def keyed_roll(state: State, colour: int, number: int) -> Roll:
-    """The move for these faces. It brings a newly shuffled deck if the old one has run out."""
+    """Return the move for these faces.
+
+    It brings a newly shuffled deck if the old one has run out.
+    """
     if state.cards or state.setup.real_cards:
         return Roll(colour, number)
     deck = list(state.setup.box.cards)

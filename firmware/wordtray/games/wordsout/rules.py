@@ -81,7 +81,7 @@ def _play_real_cards(state: State, move: Move) -> State | Refusal:
 
 
 def cells(setup: Setup, roll: Roll) -> tuple[str, ...]:
-    """What the Lettergraph gives: one cell, or for CHOICE the whole row."""
+    """Return what the Lettergraph gives: one cell, or for CHOICE the whole row."""
     row = setup.box.lettergraph[roll.colour]
     return row if roll.number == CHOICE else (row[roll.number],)
 
@@ -129,7 +129,7 @@ def _roll(state: State, roll: Roll) -> State:
 
 
 def _answers(state: State) -> Sequence[int | str]:
-    """What a person who finds it themselves may say of their roll."""
+    """Return what a person who finds it themselves may say of their roll."""
     assert state.event.roll
     if gives_choice(state.setup, state.event.roll):
         return state.options or ("",)

@@ -16,7 +16,7 @@ def games_end(box: Box) -> bool:
 
 
 def _most_end(box: Box, players: int) -> bool:
-    """Whether most trial games end. It plays no more than it must: the board is starting."""
+    """Return whether most trial games end. It plays no more than it must: the board is starting."""
     results: list[bool] = []
     while max(results.count(True), results.count(False)) <= GAMES // 2:
         results.append(_ends(box, players, seed=len(results)))

@@ -32,13 +32,13 @@ class Face:
     mechanics: Mechanics
 
     async def find_eleven(self) -> float:
-        """The sensor's position with 11 on top."""
+        """Return the sensor's position with 11 on top."""
         await self._jog(_("Dial {tray}: bring the 11 near the top"), COARSE_DEGREES)
         await self._jog(_("Dial {tray}: now put the 11 exactly on top"), FINE_DEGREES)
         return await self.probe.position()
 
     async def find_forward(self, eleven: float) -> int:
-        """The way that the sensor counts from 11 to 10. The dial ends at 11."""
+        """Return the way that the sensor counts from 11 to 10. The dial ends at 11."""
         question = _("Dial {tray}: is the 10 on top?").format(tray=self.tray.upper())
         for direction in (1, -1):
             self.guide.show(turning(self.tray))

@@ -23,7 +23,7 @@ class Mechanics:
 
 
 async def measure(probe: DialProbe, wanted_rate: float) -> Mechanics | None:
-    """None if the dial does not follow its motor."""
+    """Measure a dial's mechanics. Return None if it does not follow its motor."""
     rough = await probe.crawl()
     if rough is None or probe.jumps:
         return None

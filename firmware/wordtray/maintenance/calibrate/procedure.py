@@ -24,7 +24,7 @@ def calibrations_of(devices: Devices) -> dict[str, Calibration]:
 
 
 async def calibrate_dials(context: MaintenanceContext, guide: Guide) -> list[Result]:
-    """Each dial is saved as it is done. One that fails keeps the calibration that it had."""
+    """Calibrate and save each dial in turn. One that fails keeps the calibration that it had."""
     devices, state_dir, offload = context.devices, context.state_dir, context.services.offload
     results = [
         Result(tray, failure=Failure.PIN_TAKEN)
@@ -51,7 +51,10 @@ async def calibrate_dials(context: MaintenanceContext, guide: Guide) -> list[Res
 
 
 async def _confirm_if_far(guide: Guide, tray: str, saved: Calibration, learnt: Calibration) -> None:
-    """A child who presses ENTER at every question gets this far too."""
+    """Ask before a large change is kept.
+
+    A child who presses ENTER at every question gets this far too.
+    """
     off = abs(shortest_turn(learnt.zero_degrees - saved.zero_degrees))
     if off > FAR_DEGREES:
         change = f"the 11 is {off:.0f}° from where the saved calibration has it"

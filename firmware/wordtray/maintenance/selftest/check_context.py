@@ -23,7 +23,7 @@ CHIP_PINS = ("VCC", "GND", "RESET", "SDA", "SCL")  # in the order in which they 
 
 
 def device_of(chip: Chip) -> str:
-    """A chip's name in the wire list."""
+    """Return a chip's name in the wire list."""
     return chip.part.replace(".keys", ".expander")
 
 
@@ -46,7 +46,7 @@ class CheckContext:
         }
 
     def suspects(self, terminals: Iterable[str]) -> tuple[Suspect, ...]:
-        """The wires that lead to these terminals, but for those that a working chip needs."""
+        """Return the wires to these terminals, but for those that a working chip needs."""
         wires = dict.fromkeys(wire for terminal in terminals for wire in self.wiring.feed(terminal))
         unproven = (wire for wire in wires if wire not in self._proven)
         return tuple(suspect_wire(wire, self.board.ribbon) for wire in unproven)
@@ -74,7 +74,7 @@ class CheckContext:
         self.report.remarks.append(Remark(part, text))
 
     async def is_live(self, terminal: str) -> bool | None:
-        """Whether a meter finds there what its wires should bring. None without a meter."""
+        """Return whether a meter finds there what its wires should bring. None without a meter."""
         if not self._has_meter:
             return None
         origin = self.wiring.origin(terminal)
@@ -95,7 +95,7 @@ class CheckContext:
         return answer == YES if self._has_meter else None
 
     async def narrow(self, terminals: Sequence[str]) -> list[str]:
-        """The first terminal that the meter finds dead, or else all that it has not cleared."""
+        """Return the first terminal that the meter finds dead, or else all still in doubt."""
         for index, terminal in enumerate(terminals):
             live = await self.is_live(terminal)
             if not live:

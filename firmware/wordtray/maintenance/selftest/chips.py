@@ -87,7 +87,7 @@ async def _explain_chip(context: CheckContext, chip: Chip) -> None:
 
 
 def _stray_address(context: CheckContext, chip: Chip) -> int | None:
-    """Another address that this kind of chip can have, where something unlooked-for answers."""
+    """Return another address of this kind of chip at which something unlooked-for answers."""
     taken = {
         other.address
         for other in context.board.chips()

@@ -50,7 +50,7 @@ async def explain_standstill(context: CheckContext, tray: str, motor: Motor) -> 
 
 
 async def _watch_lamps(context: CheckContext, tray: str, motor: Motor) -> list[str] | None:
-    """The lamp that each coil lights."""
+    """Return the lamp that each coil lights."""
     lit = []
     for coil, name in enumerate(COILS):
         question = _("Motor board {tray}, {coil}: which lamp is lit?")
@@ -68,7 +68,7 @@ async def _watch_lamps(context: CheckContext, tray: str, motor: Motor) -> list[s
 async def _cleared_of_crossing(
     context: CheckContext, motor: Motor, inputs: list[str], crossed: list[int]
 ) -> set[str]:
-    """The wires that the meter clears: those on the side of the ribbon where none cross."""
+    """Return the wires that the meter clears: those on the side of the ribbon where none cross."""
     feeds = [context.wiring.feed(inputs[coil]) for coil in crossed]
     if len(feeds[0]) == 1:
         return set()

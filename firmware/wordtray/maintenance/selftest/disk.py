@@ -33,7 +33,10 @@ async def check_disk(context: CheckContext) -> None:
 
 
 def _has_room(maintenance: MaintenanceContext) -> bool:
-    """Whether a game could be saved. Free space counts too: root can write where it cannot."""
+    """Return whether a game could be saved.
+
+    Free space counts too: root can write where it cannot.
+    """
     if shutil.disk_usage(maintenance.state_dir).free < LEAST_FREE_BYTES:
         return False
     path = maintenance.state_dir / TRIAL_FILE

@@ -37,7 +37,7 @@ def key_label(key: str) -> Text:
 
 
 def key_labels(keys: Iterable[str]) -> Text:
-    """The keys' names in a row, for an OLED."""
+    """Return the keys' names in a row, for an OLED."""
     first, *others = keys
     if not others:
         return key_label(first)
@@ -128,17 +128,17 @@ class _Matrix:
                 yield Finding(part, complaints.DEAD_KEYS, symptom, suspects)
 
     def _lines(self) -> Iterator[tuple[int, int, list[Switch]]]:
-        """Each row and column, with those of its keys that were tried."""
+        """Return each row and column, with those of its keys that were tried."""
         for axis, count in ((ROW, len(self._spec.rows)), (COLUMN, len(self._spec.columns))):
             for line in range(count):
                 yield axis, line, [key for key in self._heard if self._places[key][axis] == line]
 
     def _landings(self, key: Switch, axis: int) -> set[int]:
-        """The rows, or the columns, on which the key was seen."""
+        """Return the rows, or the columns, on which the key was seen."""
         return {self._places.get(got, self._places[key])[axis] for got in self._heard[key]}
 
     def _lands_on_no_key(self, key: Switch, axis: int, lines: set[int]) -> bool:
-        """Whether the key, on these lines, would land past the end of a shorter row."""
+        """Return whether the key, on these lines, would land past the end of a shorter row."""
         row, column = self._places[key]
         landings = {(line, column) if axis == ROW else (row, line) for line in lines}
         return landings.isdisjoint(self._places.values())

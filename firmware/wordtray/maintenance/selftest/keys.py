@@ -138,7 +138,10 @@ async def _walk(context: CheckContext, panel: str, keys: list[str]) -> Heard:
 
 
 async def _try_key(context: CheckContext, switch: Switch, patience_s: float) -> set[Switch] | None:
-    """What the key gives, or None to skip. Anything but itself must come twice: fingers slip."""
+    """Return what the key gives, or None to skip.
+
+    Anything but itself must come twice: fingers slip.
+    """
     panel, key = switch
     lines = (complaints.subject(keys_part(panel)), _("Press"))
     tray, hint = panel if panel in TRAYS else None, "" if key == "MENU" else SKIP_HINT

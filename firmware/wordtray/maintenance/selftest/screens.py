@@ -22,7 +22,7 @@ def self_test_screen(context: MaintenanceContext) -> Screen:
 
 
 def _outcomes(report: Report) -> list[Outcome]:
-    """The faults first, then what was not tested, then the notes."""
+    """Return the faults first, then what was not tested, then the notes."""
     faults = [
         Outcome(complaints.subject(it.part), it.complaint, it.suspects, it.detail, it.advice)
         for it in report.faults

@@ -74,7 +74,7 @@ def _blink(guide: Guide, tray: str) -> None:
 
 
 def _failed(context: CheckContext, part: str, name: str, answer: str) -> bool:
-    """Whether the answer is no. A pass or a skip is noted here."""
+    """Return whether the answer is no. A pass or a skip is noted here."""
     if answer == YES:
         context.report.passed.append(f"{name} is good.")
     elif answer != NO:

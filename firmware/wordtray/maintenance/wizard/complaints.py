@@ -19,7 +19,7 @@ UNWRITABLE = _("cannot be written")
 
 
 def complaint(fault: Fault) -> Text:
-    """What an OLED says of this fault, in the words that the daemon uses during play."""
+    """Return what an OLED says of this fault, in the words that the daemon uses during play."""
     return fault_notice("bus", fault).complaint
 
 

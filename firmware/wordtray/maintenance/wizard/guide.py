@@ -79,7 +79,7 @@ class Guide(Screen):
         self._redraw()
 
     async def ask(self, prompt: Prompt, beat: Callable[[], None] | None = None) -> str:
-        """One of the prompt's answers, or SKIP. `beat` is called at a steady pace meanwhile."""
+        """Return one of the prompt's answers, or SKIP. `beat` is called steadily meanwhile."""
         if not self.attended:
             return SKIP
         self._inbox.clear()
@@ -103,7 +103,7 @@ class Guide(Screen):
         return answer == YES
 
     async def next_answer(self, beat: Callable[[], None] | None = None) -> str:
-        """A further answer to the prompt on show. Those given in the meantime count."""
+        """Return a further answer to the prompt on show. Those given in the meantime count."""
         assert self.prompt.answers
         clock = asyncio.get_running_loop().time
         give_up = clock() + PATIENCE_S
@@ -117,7 +117,7 @@ class Guide(Screen):
         return SKIP
 
     async def hear(self, prompt: Prompt, patience_s: float) -> list[Press]:
-        """The keys that one push closes: none if time runs out, or a typed line gives up."""
+        """Return the keys that one push closes: none if time runs out, or a typed line gives up."""
         self._inbox.clear()
         self.show(prompt)
         first = await self._receive(patience_s)

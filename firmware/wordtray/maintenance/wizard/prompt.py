@@ -78,7 +78,10 @@ def _draw_no_and_yes(canvas: Canvas, chosen: str) -> None:
 
 
 def _draw_pattern(canvas: Canvas, tray: str) -> None:
-    """The frame is the glass's outermost pixels, which a wrong kind of chip shifts or loses."""
+    """Draw the test pattern.
+
+    The frame is the glass's outermost pixels, which a wrong kind of chip shifts or loses.
+    """
     canvas.pen.rectangle((0, 0, WIDTH - 1, HEIGHT - 1), outline=255)
     size = CHECKER_PIXELS
     for row, y in enumerate(range(size, 7 * size, size)):

@@ -35,11 +35,11 @@ class Wiring:
         self._wires = {wire.name: wire for wire in wires(board)}
 
     def pins(self, device: str, names: Iterable[str]) -> list[str]:
-        """Those of the device's terminals that a wire leads to."""
+        """Return those of the device's terminals that a wire leads to."""
         return [terminal for name in names if (terminal := f"{device}.{name}") in self._wires]
 
     def feed(self, terminal: str) -> list[Wire]:
-        """Every wire that the terminal depends on, from there back to the Pi."""
+        """Return every wire that the terminal depends on, from there back to the Pi."""
         wire = self._wires.get(terminal)
         if wire is None:
             return []
@@ -71,7 +71,7 @@ def diode_name(panel: str, key: str) -> str:
 
 
 def terminal_label(terminal: str) -> Text:
-    """A terminal's name for an OLED, such as "MCP23017 A RESET"."""
+    """Return a terminal's name for an OLED, such as "MCP23017 A RESET"."""
     device, pin = _split(terminal)
     tray = terminal.partition(".")[0]
     pin = f"{tray.upper()} {pin}" if tray in TRAYS else pin

@@ -26,7 +26,7 @@ PAGE_CHARACTERS = 80  # which wrap into five lines
 
 
 class ReviewScreen(Screen):
-    """Its rows are `done`, the lines with the doubtful first, and "Add words"."""
+    """A list's review. Its rows are `done`, the lines with the doubtful first, and "Add words"."""
 
     def __init__(
         self,
@@ -36,7 +36,7 @@ class ReviewScreen(Screen):
         back: Action,
         on_change: Callable[[], Screen | None],
     ) -> None:
-        """`on_change` returns a screen if it has something to say."""
+        """Show a review. `on_change` returns a screen if it has something to say."""
         self._offload = engine.services.offload
         self._review = review
         self._done = done

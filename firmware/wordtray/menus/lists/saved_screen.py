@@ -15,7 +15,7 @@ from wordtray_hw.keys import Press
 
 class SavedScreen(Screen):
     def __init__(self, engine: Engine, drafts: list[Draft], more: Action) -> None:
-        """BACK leads to `more`, and ENTER home."""
+        """Say what was saved. BACK leads to `more`, and ENTER home."""
         self._engine = engine
         self._more = more
         self._lines: list[Text]

@@ -23,7 +23,10 @@ _ACCENTS = {"en": ("eéEÉ",), "es": ("aáAÁ", "eéEÉ", "iíIÍ", "oóOÓ", "u
 
 @dataclass(eq=False, kw_only=True)
 class TypingScreen(Screen):
-    """LEFT types a space. RIGHT turns the last character into an accent, a capital or a sign."""
+    """Takes a line of text.
+
+    LEFT types a space. RIGHT turns the last character into an accent, a capital or a sign.
+    """
 
     title: Text
     language: str

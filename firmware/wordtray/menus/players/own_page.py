@@ -25,7 +25,7 @@ def ask_name(engine: Engine, tray: str) -> Screen:
 
 
 class OwnPage(Screen):
-    """LEFT and RIGHT go from star to star, and show each one's list."""
+    """A child's page of stars. LEFT and RIGHT go from star to star, and show each one's list."""
 
     private = True
 

@@ -27,7 +27,10 @@ def with_parts(entries: Iterable[tuple[str, Entry]]) -> list[Entry]:
 
 
 def _under_headings(entries: Iterable[Entry]) -> Iterator[Entry]:
-    """A line of several headings names the columns below it, and one alone names all below it."""
+    """Give each entry the part that its heading names.
+
+    A line of several headings names the columns below it, and one alone names all below it.
+    """
     section, by_column = "", {}
     for _line, group in groupby(entries, lambda it: it.line):
         row = list(group)

@@ -24,7 +24,7 @@ _LINKING_WORD = re.compile(r"\b(an?|the|of|to|in|on|at|as|is|de|la|el|en|un|una|
 
 class PlainList:
     def __init__(self, head: Sequence[Line], language: str) -> None:
-        """`head` is the list's first lines, without its titles."""
+        """Judge the layout by `head`, the list's first lines without its titles."""
         self._language = language
         self._first_line = head[0].number if head else 0
         texts = [it for line in head for it in line.cells if not headings.is_heading(it)]
@@ -66,7 +66,10 @@ class PlainList:
                 yield entry._replace(column=column) if column else entry
 
     def _read_with_hint(self, number: int, text: str) -> Iterator[Entry]:
-        """In "Pets: cat, dog" the hint may be the list, so it is also accounted for by itself."""
+        """Read a line that has a hint.
+
+        In "Pets: cat, dog" the hint may be the list, so it is also accounted for by itself.
+        """
         entries, hint = list(self._read_cell(number, text)), split_hint(text)[1] or ""
         yield from entries
         parts = [part for _at, part in find_cells(hint)]

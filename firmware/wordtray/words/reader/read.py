@@ -23,7 +23,7 @@ class ListFile:
     """The text of a list's file. Making one raises ListError."""
 
     def __init__(self, file: PurePath, data: bytes, encoding: str | None = None) -> None:
-        """`encoding` is one of `readings`, where a person has chosen."""
+        """Decode the file. `encoding` is one of `readings`, where a person has chosen."""
         self.file = file
         self.readings = Readings([], in_doubt=False)
         self.encoding = encoding

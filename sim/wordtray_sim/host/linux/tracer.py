@@ -80,7 +80,7 @@ class Tracer:
                 _ptrace(_CONTINUE, task, 0, 0)
 
     def _keep_call(self, task: int) -> None:
-        """If the signal took back a call of ours, have that made again after the handler."""
+        """Have a call of ours made again after the handler, if the signal took it back."""
         if os.uname().machine != "x86_64":
             return
         registers = (ctypes.c_long * _REGISTER_COUNT)()

@@ -10,7 +10,7 @@ _TOKEN = re.compile(r'[()]|"(?:[^"\\]|\\.)*"|[^\s()]+')
 
 
 class Quoted(str):
-    """As it stands between the quotes, escapes included."""
+    """A string as it stands between the quotes, escapes included."""
 
 
 def parse(text: str) -> Node:

@@ -67,7 +67,10 @@ def _returns(wire: Wire) -> bool:
 
 
 def _target(wire: Wire) -> tuple[str, str | int]:
-    """WireViz draws left to right, so a wire back to its own device ends on a second copy."""
+    """Return the connector that a wire ends on.
+
+    WireViz draws left to right, so a wire back to its own device ends on a second copy.
+    """
     return _connector(wire.target) + " header" * _returns(wire), _pin(wire.target)
 
 
@@ -106,5 +109,5 @@ def _mapping(name: str, entries: dict[str, Any]) -> list[str]:
 
 
 def _flow(value: object) -> str:
-    """JSON is YAML too."""
+    """Return a value as JSON, which is YAML too."""
     return json.dumps(value, ensure_ascii=False)

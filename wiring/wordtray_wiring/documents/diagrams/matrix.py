@@ -55,7 +55,7 @@ def _terminal(svg: Svg, x: float, y: float, name: str, source: str, colour: str)
 
 
 def _key(svg: Svg, key: str) -> None:
-    """From the row down through the switch, then through the diode to the column."""
+    """Draw a key: from the row down through the switch, then through the diode to the column."""
     y = 52
     svg.line((18, 0), (18, 16))
     svg.line((18, 38), (18, y), (CELL_WIDTH, y))
@@ -70,7 +70,7 @@ def _key(svg: Svg, key: str) -> None:
 
 
 def _diode(svg: Svg, x: float, y: float) -> None:
-    """Its bar, the cathode, is on the right."""
+    """Draw a diode with its bar, the cathode, on the right."""
     svg.polygon((x - 7, y - 7), (x - 7, y + 7), (x + 6, y), fill=INK)
     svg.line((x + 6, y - 8), (x + 6, y + 8), stroke_width=2.2)
 

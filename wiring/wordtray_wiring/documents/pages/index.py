@@ -9,7 +9,7 @@ from wordtray_wiring.documents.pages.parts import total_dollars
 
 
 def write(board: Board, sheets: dict[str, str]) -> str:
-    """`sheets` says what each printable file is for."""
+    """Return the index page. `sheets` says what each printable file is for."""
     pages = [
         ("[Parts](parts.md)", f"what to buy, about ${total_dollars(board)}"),
         ("[Header](pinout.md)", "the use of each of the Pi's pins"),

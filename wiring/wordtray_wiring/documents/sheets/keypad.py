@@ -26,7 +26,7 @@ _PAINTS = {
 
 
 def layout(board: Board, panel: str) -> list[tuple[str, ...]]:
-    """As the matrix is wired, where that fits a sheet; else in the stock order."""
+    """Return the keys' rows as they are wired if that fits a sheet, or else the stock rows."""
     rows = [row.keys for matrix in board.matrices for row in matrix.rows if row.panel == panel]
     if len(rows) <= MAX_ROWS and max(map(len, rows)) <= MAX_COLUMNS:
         return rows
@@ -35,7 +35,7 @@ def layout(board: Board, panel: str) -> list[tuple[str, ...]]:
 
 
 def places(rows: list[tuple[str, ...]], pitch: float) -> Iterator[tuple[str, float, float]]:
-    """Each key's middle, from the middle of the keypad's top edge."""
+    """Return each key's middle, from the middle of the keypad's top edge."""
     width = max(map(len, rows))
     for row_index, row in enumerate(rows):
         for column, key in enumerate(row):
@@ -49,7 +49,10 @@ def paint(button: str, wordsout: DiceLegend) -> tuple[str, str]:
 
 
 def die_face(svg: Svg, x: float, y: float, size: float, button: str, wordsout: DiceLegend) -> None:
-    """A colour also has its name on it, for the colour-blind and for a printer without colour."""
+    """Draw a die's face.
+
+    A colour also has its name on it, for the colour-blind and for a printer without colour.
+    """
     paper, ink = paint(button, wordsout)
     svg.box(x, y, size, size, fill=paper, stroke=INK, stroke_width=0.25)
     name = wordsout.faces[button]

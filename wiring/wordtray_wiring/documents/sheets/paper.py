@@ -31,6 +31,6 @@ def note(svg: Svg, x: float, y: float, text: str) -> None:
 
 
 def cross(svg: Svg, x: float, y: float) -> None:
-    """Where to set the drill."""
+    """Draw a cross where the drill is to be set."""
     svg.line((x - 1.5, y), (x + 1.5, y), stroke_width=0.15)
     svg.line((x, y - 1.5), (x, y + 1.5), stroke_width=0.15)

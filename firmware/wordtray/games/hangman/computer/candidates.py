@@ -41,7 +41,7 @@ class PlayerView:
         return tuple(uncalled if shown == BLANK else shown for shown in self.pattern)
 
     def of_rival(self) -> "PlayerView":
-        """The rival's hunt, as far as it shows from this seat."""
+        """Return the rival's hunt, as far as it shows from this seat."""
         return replace(
             self,
             pattern=self.rival_pattern,
@@ -64,13 +64,16 @@ def commonest_uncalled(view: PlayerView, language: str) -> list[str]:
 
 
 def candidates(view: PlayerView, lexicon: Lexicon, most: int = MOST_CANDIDATES) -> list[Candidate]:
-    """The own list comes second, so that its size does not slow an ordinary move."""
+    """Return the words that fit.
+
+    The own list comes second, so that its size does not slow an ordinary move.
+    """
     found = dictionary_candidates(lexicon.language, view, most)
     return found or listed_candidates(lexicon.own(len(view.pattern)), view)
 
 
 def letter_for_unknown_word(view: PlayerView, language: str) -> str:
-    """The letter that most often stands, in known words, between a blank's neighbours."""
+    """Return the letter that most often stands, in known words, between a blank's neighbours."""
     words = stock_words.dictionary(language, len(view.pattern))
     votes: Counter[str] = Counter()
     allowed = view.allowed
@@ -85,7 +88,7 @@ def letter_for_unknown_word(view: PlayerView, language: str) -> str:
 def dictionary_candidates(
     language: str, view: PlayerView, most: int = MOST_CANDIDATES
 ) -> list[Candidate]:
-    """The dictionary's words that fit, likeliest first."""
+    """Return the dictionary's words that fit, likeliest first."""
     words = stock_words.dictionary(language, len(view.pattern))
     ranks, marks = words.ranks(), words.marks()
     found = [
@@ -97,7 +100,7 @@ def dictionary_candidates(
 
 
 def listed_candidates(words: PackedWords, view: PlayerView) -> list[Candidate]:
-    """The words of a list that fit, all as likely."""
+    """Return the words of a list that fit, all as likely."""
     fitting = (words[index] for index in _sample(words.matching(view.allowed)))
     return [Candidate(word, 1) for word in fitting if word not in view.wrong_words]
 

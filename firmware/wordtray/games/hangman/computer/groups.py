@@ -10,7 +10,9 @@ Calls = dict[str, list[Group]]  # for each letter, a group for each set of place
 
 
 class Field:
-    """Each candidate takes as many bits as its weight, so `bit_count` weighs a group.
+    """The candidates as a set of bits.
+
+    Each candidate takes as many bits as its weight, so `bit_count` weighs a group.
 
     The candidates come likeliest first and the first takes the highest bits, so `bit_length`
     finds a group's likeliest word.
@@ -47,7 +49,7 @@ class Field:
         return group & (1 << group.bit_length() - self.likeliest(group).weight) - 1
 
     def members(self, group: Group) -> list[Group]:
-        """A group of one for each word, likeliest first."""
+        """Return a group of one for each word, likeliest first."""
         members = []
         while group:
             rest = self.without_likeliest(group)
@@ -57,7 +59,7 @@ class Field:
 
 
 def narrowed(calls: Calls, group: Group, called: str = "") -> Calls:
-    """The calls that can still hit a word of this group, once `called` is spent."""
+    """Return the calls that can still hit a word of this group, once `called` is spent."""
     return {
         letter: hits
         for letter, groups in calls.items()

@@ -29,7 +29,10 @@ def letter(view: PlayerView, lexicon: Lexicon) -> str:
 
 
 def guess(view: PlayerView, lexicon: Lexicon) -> str | None:
-    """A guess costs no turn, only a miss: so guess whenever a miss can be spared."""
+    """Return a word to guess, or None.
+
+    A guess costs no turn, only a miss: so guess whenever a miss can be spared.
+    """
     fitting = candidates(view, lexicon)
     if not fitting or not fitting[0].speakable:
         return None
@@ -56,7 +59,7 @@ def opening_call(language: str, view: PlayerView) -> str | None:
 
 
 def _own_hunt(view: PlayerView) -> PlayerView:
-    """Only what an opening depends on, so that games share it."""
+    """Return the hunt with only what an opening depends on, so that games share it."""
     return replace(
         view, misses=0, own_word="", rival_pattern="", rival_called=frozenset(), rival_misses=0
     )

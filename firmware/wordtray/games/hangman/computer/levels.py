@@ -25,7 +25,7 @@ GLANCE = 100  # the most candidates that easy and medium consider
 
 
 def choose_letter(view: PlayerView, level: str, lexicon: Lexicon, rng: random.Random) -> str:
-    """A letter that has not been called."""
+    """Return a letter that has not been called."""
     _check(level)
     if level == "hard":
         return hard.letter(view, lexicon)
@@ -37,7 +37,7 @@ def choose_letter(view: PlayerView, level: str, lexicon: Lexicon, rng: random.Ra
 
 
 def choose_guess(view: PlayerView, level: str, lexicon: Lexicon, rng: random.Random) -> str | None:
-    """After a hit: the word to try, or None to end the turn."""
+    """Return the word to try after a hit, or None to end the turn."""
     _check(level)
     if level == "hard":
         return hard.guess(view, lexicon)
@@ -47,7 +47,7 @@ def choose_guess(view: PlayerView, level: str, lexicon: Lexicon, rng: random.Ran
 
 
 def choose_secret(length: int, lexicon: Lexicon, recent: Sequence[str], rng: random.Random) -> str:
-    """A word that is not in `recent` (oldest first); from a short list, one of the longest ago."""
+    """Return a word that is not in `recent` (oldest first), or else one of the longest ago."""
     words = lexicon.secrets(length)
     age = {word: len(recent) - index for index, word in enumerate(recent)}
     # One word more than were set recently must hold a fresh one, however long the list is.

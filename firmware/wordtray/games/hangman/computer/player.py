@@ -28,7 +28,7 @@ def choose_move(state: State, setup: Setup, lexicon: Lexicon, rng: Random) -> Mo
 
 
 def _player_view(state: State, setup: Setup) -> levels.PlayerView:
-    """What a person in its seat would see, and no more."""
+    """Return what a person in its seat would see, and no more."""
     seat, player = state.turn, state.players[state.turn]
     return levels.PlayerView(
         pattern=state.pattern(seat),

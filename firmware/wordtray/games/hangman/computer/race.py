@@ -32,7 +32,7 @@ Chances = tuple[float, ...]  # of getting to play this turn, the next, and so on
 
 class Race:
     def __init__(self, candidates: Sequence[Candidate], uncalled: str, chances: Chances) -> None:
-        """`candidates` come likeliest first."""
+        """Weigh the candidates, which come likeliest first."""
         self._field = Field(candidates, uncalled)
         self._words = len(candidates)
         self._chances = chances
@@ -44,7 +44,10 @@ class Race:
         return max(values, key=values.__getitem__)
 
     def best_guess(self) -> Candidate:
-        """Not just the likeliest word: one that the next calls would find anyway can wait."""
+        """Return the word most worth a guess.
+
+        One that the next calls would find anyway can wait.
+        """
         field = self._field
         if self._words > PLAYED_OUT_WORDS:
             return self._best_hidden()
@@ -58,7 +61,7 @@ class Race:
         return field.likeliest(max(speakable, key=value))
 
     def _best_hidden(self) -> Candidate:
-        """Of the likeliest words, the one that stays in the biggest crowd as the calls go on."""
+        """Return the likely word that stays in the biggest crowd as the calls go on."""
         field = self._field
         group, calls = field.everything, field.calls
         weight = field.likeliest(group).weight
@@ -79,7 +82,7 @@ class Race:
         return field.likeliest(group)
 
     def _worth(self, group: Group, calls: Calls, called: str, turn: int) -> float:
-        """What the words of a group are worth if the hunt for them goes on at this turn."""
+        """Return what the words of a group are worth if the hunt for them goes on at this turn."""
         words = self._field.count(group)
         if words <= 1:
             return group.bit_count() * self._chances[turn]
@@ -105,7 +108,10 @@ class Race:
         return values
 
     def _estimates(self, group: Group, calls: Calls, turn: int) -> dict[str, float]:
-        """Each call's worth, judging what it leaves by size alone. Most of the time goes here."""
+        """Return each call's worth, judging what it leaves by size alone.
+
+        Most of the time goes here.
+        """
         by_top_bit, one_bit_each = self._field.by_top_bit, self._field.one_bit_each
         now, later = self._chances[turn], self._odds[turn + 1]
         values = {}
@@ -134,7 +140,7 @@ class _OddsByCount(dict[int, float]):
 
 @lru_cache(maxsize=512)
 def found_on_turn(words: int) -> tuple[float, ...]:
-    """The chance that a hunt among so many words ends on its first turn, its second, and so on."""
+    """Return, for each turn, the chance that a hunt among so many words ends on it."""
     if words <= 1:
         return (1.0,)
     bits = log2(words)

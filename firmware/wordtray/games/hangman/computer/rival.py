@@ -20,7 +20,7 @@ NEGLIGIBLE = 0.003  # a line of play that is less likely than this is not follow
 
 
 def chances_of_turns(view: PlayerView, language: str) -> Chances:
-    """The chance that the rival has not yet won at this turn, the next, and so on."""
+    """Return the chance that the rival has not yet won at this turn, the next, and so on."""
     dictionary = stock_words.dictionary(language, len(view.pattern))
     rival = view.of_rival()
     fitting = dictionary.matching(rival.allowed)
@@ -63,7 +63,7 @@ def _still_hunting(field: Field, misses: int) -> list[float]:
 def _likely_calls(
     group: Group, called: frozenset[str], holders: dict[str, Group]
 ) -> dict[str, float]:
-    """The letters that most words hold, each with its chance: the more words, the likelier."""
+    """Return the letters that most words hold, each with the chance that it is called."""
     held = [((group & words).bit_count(), it) for it, words in holders.items() if it not in called]
     appeal = {letter: words**2 for words, letter in sorted(held)[-LIKELY_CALLS:] if words}
     total = sum(appeal.values())

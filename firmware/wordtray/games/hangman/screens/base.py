@@ -22,7 +22,7 @@ def seat_name(context: GameContext, seat: int, computer_seat: int | None) -> Tex
 
 class HangmanScreen(MatchScreen[Setup, State, Move]):
     def stage(self, tray: str) -> int:
-        """The opponent's tries left: a tray's dial faces them."""
+        """Return the opponent's tries left: a tray's dial faces them."""
         return self.stage_of(1 - TRAYS.index(tray))
 
     def stage_of(self, seat: int) -> int:
@@ -60,6 +60,6 @@ class HangmanScreen(MatchScreen[Setup, State, Move]):
         return seat != self.match.setup.computer_seat
 
     def person_at(self, panel: str) -> int | None:
-        """The seat that a key came from, unless that is the dice panel or the computer's tray."""
+        """Return the seat that a key came from, if a person sits there."""
         seat = TRAYS.index(panel) if panel in TRAYS else None
         return seat if seat is not None and self.is_person(seat) else None

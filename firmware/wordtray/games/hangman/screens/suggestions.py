@@ -11,11 +11,11 @@ class Suggestions:
         self._found: dict[str, str | None] = {}
 
     def get(self, word: str) -> str | None:
-        """The nearest real word, or None if there is none or its task has not run yet."""
+        """Return the nearest real word, or None if there is none or its task has not run yet."""
         return self._found.get(word)
 
     def task(self, words: Iterable[str]) -> BackgroundTask | None:
-        """The task that looks up the first of these words that is still to do."""
+        """Return the task that looks up the first of these words that is still to do."""
         word = next((word for word in words if word not in self._found), None)
         if word is None:
             return None

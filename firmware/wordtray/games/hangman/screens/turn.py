@@ -84,12 +84,12 @@ class TurnScreen(HangmanScreen):
         return len(self._typed) > MOST_REPLACEMENTS or len(self._typed) == self.state.length > 2
 
     def _typed_a_word(self) -> bool:
-        """Whether the letters were meant as a word, and not each in place of the one before."""
+        """Return whether the letters were meant as a word, and not as replacements."""
         may_be = len(self._typed) >= min(MOST_REPLACEMENTS, self.state.length)
         return self._is_surely_a_word or (may_be and self.context.lexicon.knows(self._typed))
 
     def _guess_or_pass(self, key: str) -> Screen | None:
-        """After a hit, GUESS or any letter begins a guess."""
+        """Take a key after a hit, where GUESS or any letter begins a guess."""
         if self._guess is None and (key == "GUESS" or key in LETTERS):
             self._guess = Entry(self.state.length, self.match.setup.language)
         guess = self._guess
@@ -146,7 +146,7 @@ class TurnScreen(HangmanScreen):
         canvas.hint(hint)
 
     def _draw_row(self, canvas: Canvas, y: int, name: Text, seat: int, *details: Text) -> None:
-        """A name, that player's tries left, and the first detail that fits beside the figure."""
+        """Draw a name, that player's tries left, and the first detail that fits."""
         x = 0
         for text in (name, f"♥{self.stage_of(seat)}"):
             canvas.text(x, y, text)
@@ -185,7 +185,7 @@ class TurnScreen(HangmanScreen):
         return self._report(seat), PLEASE_WAIT if self.is_person(seat) else ""
 
     def _report(self, seat: int) -> Text:
-        """What the last turn did, as this seat would tell it."""
+        """Return what the last turn did, as this seat would tell it."""
         last = self.state.last
         if last is None or not self._last_turn_shown:
             return ""

@@ -115,7 +115,7 @@ class TurnScreen(WordsOutScreen):
         return None if self.asked_trays() else partial(computer.choose_move, self.state)
 
     def asked_trays(self) -> Sequence[str]:
-        """Where a person makes this move."""
+        """Return where a person makes this move."""
         return [] if self.by_computer else [tray_of(self.state.turn)]
 
     def led(self, tray: str) -> bool:
@@ -129,14 +129,14 @@ class TurnScreen(WordsOutScreen):
 
     @abstractmethod
     def hint(self) -> Text:
-        """The bottom line for the person on turn."""
+        """Return the bottom line for the person on turn."""
 
     def focus(self) -> tuple[int, Collection[int]]:
-        """Whose tiles the tray on turn shows, and which circles are marked."""
+        """Return whose tiles the tray on turn shows, and which circles are marked."""
         return self.state.turn, ()
 
     def waiting_seat(self, tray: str) -> int:
-        """Whose tiles the other tray shows: its next person's, or else its next computer's."""
+        """Return the other tray's next person's seat, or else its next computer's."""
         computers = self.match.setup.computers
         seats = ((self.state.turn + ahead) % len(computers) for ahead in range(len(computers)))
         return min((seat for seat in seats if tray_of(seat) == tray), key=computers.__getitem__)

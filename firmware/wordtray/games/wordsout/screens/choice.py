@@ -78,7 +78,10 @@ class ChoiceScreen(TurnScreen):
         return None
 
     def _index_after(self, key: str) -> int:
-        """Where the key leads. N reaches Ñ too, and so does N and then RIGHT, as in typing."""
+        """Return where the key leads.
+
+        N reaches Ñ too, and so does N and then RIGHT, as in typing.
+        """
         variants = LANGUAGES[self.context.settings.language].variants
         count = len(self.state.options)
         if key == "RIGHT":

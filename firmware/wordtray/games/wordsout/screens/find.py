@@ -97,7 +97,7 @@ class FindChoiceScreen(_FindScreen):
         return None
 
     def _letters_of(self, key: str) -> list[str]:
-        """The key's own letter, and the one without a key that is made from it."""
+        """Return the key's own letter, and the one without a key that is made from it."""
         variant = LANGUAGES[self.context.settings.language].variants.get(key)
         return [key, variant] if variant else [key]
 

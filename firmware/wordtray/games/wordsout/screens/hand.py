@@ -60,7 +60,7 @@ class HandScreen(WordsOutScreen):
 
 
 class _SeatScreen(TurnScreen):
-    """Both trays show the player who is being changed."""
+    """A screen that shows, on both trays, the player who is being changed."""
 
     def __init__(self, match: Match[Setup, State, Move], seat: int) -> None:
         super().__init__(match)

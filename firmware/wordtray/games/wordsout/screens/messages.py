@@ -33,7 +33,7 @@ LETTERGRAPH_HINT = _("★ is FREE   BACK=game")
 
 
 def face(name: str) -> Text:
-    """A face's name on the OLED: translated if it is a stock one, or else as it is."""
+    """Return a face's name on the OLED: translated if it is a stock one, or else as it is."""
     return _FACES.get(name, name)
 
 
@@ -61,7 +61,7 @@ def no_play(names: Names, setup: Setup, event: Event) -> Text:
 
 
 def offer(setup: Setup, rolled: Roll) -> Text:
-    """What a roll lets one choose from, if anything."""
+    """Return what a roll lets one choose from, if anything."""
     given = cells(setup, rolled)
     if FREE in given:
         return _("Any letter you like")

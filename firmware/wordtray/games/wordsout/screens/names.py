@@ -17,7 +17,7 @@ _NUMBERED = {
 
 
 def seats_of_trays(setup: Setup) -> dict[str, int]:
-    """The seat that each tray's player has: the first one there that is not the computer's."""
+    """Return each tray's first seat that is not the computer's."""
     people = [seat for seat, computer in enumerate(setup.computers) if not computer]
     return {tray_of(seat): seat for seat in reversed(people)}
 
@@ -42,7 +42,7 @@ class Names:
         return phrase.format(**values, **{blank: _NUMBERED[blank].format(number=seat + 1)})
 
     def headed(self, seat: int, *wordings: Text) -> Text:
-        """The first wording that fits a line behind the seat's name, whole or cut short."""
+        """Return the first wording that fits a line behind the seat's name, whole or cut short."""
         forms = _("{who}: {what}"), _("{p}: {what}")
         lines = [self.say(form, seat, what=what) for what in wordings for form in forms]
         return self.first_that_fits(*lines)

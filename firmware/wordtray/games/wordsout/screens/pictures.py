@@ -101,7 +101,7 @@ def _tile(letter: str, covered: bool) -> Image.Image:
 
 @cache
 def _progress_row(seat: int, covered: frozenset[int], shown: bool) -> Image.Image:
-    """The player's number, with a pointer before it for the one whose tiles are shown."""
+    """Return the player's number, with a pointer before it for the one whose tiles are shown."""
     row = Canvas("en")
     row.box(0, 1, 1, 3, lit=shown)
     row.box(1, 2, 1, 1, lit=shown)

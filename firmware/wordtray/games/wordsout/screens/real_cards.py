@@ -24,7 +24,7 @@ _KINDS = (*CARDS, cards.UNKNOWN)
 
 class _RealCardScreen(TurnScreen):
     def asked_trays(self) -> Sequence[str]:
-        """The tray on turn, or any person's while a card is drawn for the computer."""
+        """Return the tray on turn, or any person's while a card is drawn for the computer."""
         return super().asked_trays() or self.people_at()
 
 

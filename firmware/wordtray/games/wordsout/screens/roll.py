@@ -126,7 +126,7 @@ class RollScreen(TurnScreen):
         return story(self.names, self.state)
 
     def _keyed_wordings(self) -> list[Text]:
-        """What has been pressed on the dice panel, the fullest wording first."""
+        """Return what has been pressed on the dice panel, the fullest wording first."""
         setup, colour, number = self.match.setup, self._colour, self._number
         if keyed := self._keyed:
             dice_alone = messages.dice(setup, keyed)
