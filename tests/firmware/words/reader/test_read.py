@@ -122,3 +122,10 @@ def test_a_list_that_a_spreadsheet_split_at_its_commas_gives_the_same_words(
 
     saved = by_a_spreadsheet(text, delimiter, split=True).encode("utf-8-sig")
     assert words(read(tmp_path, saved)) == words(CASES[text])
+
+
+def test_a_word_that_ends_or_begins_another_is_no_repeat(tmp_path, monkeypatch):
+    monkeypatch.setattr("wordtray.words.reader.seen._BUCKETS", 1)  # so that they all meet
+    (tmp_path / "list.txt").write_text("planet\nnet\nplan\nplanet\n")
+    words = [it.spelling for it in read_words(tmp_path / "list.txt", "en")]
+    assert words == ["planet", "net", "plan"]
