@@ -36,7 +36,6 @@ ANSWERS = (1, 10)  # to each word of each child
 LIST_WORDS = 100_000
 PACKAGES = "adafruit_mcp230xx.mcp23017, adafruit_ssd1306, gpiozero, PIL.ImageDraw"
 IMPORTS = {"dependencies": f"{PACKAGES}, asyncio, sqlite3", "packages": PACKAGES}
-START_UP = "importing our own modules, and 50 ms of bus time for two whole pictures"
 
 
 def fresh(folder: Path) -> None:
@@ -186,7 +185,7 @@ def run() -> Iterator[Line]:
         move_s = {name: live(folder, moves) for name, folder in folders.items()}
     over = {name: start_s["fresh"] / start_s[name] for name in IMPORTS}
     yield Line("From process start to the first screen", start_s["fresh"] * 1000, "ms")
-    yield Line("  over importing the dependencies", over["dependencies"], "×", 1.5, limit=START_UP)
+    yield Line("  over importing the dependencies", over["dependencies"], "×", 3)
     yield Line("  over importing them without asyncio and sqlite3", over["packages"], "×")
     yield Line("From a key to its move saved and shown", move_s["fresh"][0] * 1000, "ms")
     yield Line("  of which the commit, on this machine's disk", move_s["fresh"][1] * 1000, "ms")

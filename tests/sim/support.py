@@ -37,6 +37,7 @@ class Simulator:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
+            process_group=0,  # so that a test can send what Ctrl-C sends
         )
 
     def __enter__(self):

@@ -26,6 +26,7 @@ from wordtray_sim.models.clock import RealClock
 from wordtray_sim.models.display import Display
 from wordtray_sim.models.errors import MisuseError
 from wordtray_sim.models.stepper import Stepper
+from wordtray_sim.table.parts import PRESS_S
 from wordtray_sim.web.command import require_aiohttp
 
 # A key stays as it is until the program has been busy with the devices, within these times.
@@ -122,11 +123,14 @@ class _Program:
 
     def __init__(self, bench: Breadboard, kernel: Kernel) -> None:
         self._kernel = kernel
+        # A maker's loop may well take a key twice that is held for longer than a finger would.
+        self._longest_key_s = KEY_LONGEST_S if isinstance(bench, Bench) else PRESS_S
         self._oleds = [model for model in bench.parts.values() if isinstance(model, Display)]
         self._motors = bench.parts_of(Stepper).values()
 
     async def notice_key(self) -> None:
-        give_up, enough = time.monotonic() + KEY_LONGEST_S, self._kernel.device_calls + KEY_CALLS
+        give_up = time.monotonic() + self._longest_key_s
+        enough = self._kernel.device_calls + KEY_CALLS
         await asyncio.sleep(KEY_SHORTEST_S)
         while self._kernel.device_calls < enough and time.monotonic() < give_up:
             await asyncio.sleep(NAP_S)

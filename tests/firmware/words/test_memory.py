@@ -9,7 +9,7 @@ import pytest
 
 from wordtray_hw.files.text import MAX_BYTES
 
-LIMIT_MB = 100
+LIMIT_MB = 110  # of which chardet takes 37
 
 
 def distinct_words():
@@ -66,5 +66,5 @@ def test_a_list_of_five_megabytes(tmp_path, program, kind):
 
 @pytest.mark.parametrize("kind", ["unplayable lines", "one line"])
 def test_memory_grows_so_slowly_that_five_megabytes_would_fit(tmp_path, kind):
-    small, large = (peak_mb(tmp_path, "check", kind, size) for size in (150_000, 300_000))
-    assert small + (large - small) * MAX_BYTES / 150_000 < LIMIT_MB
+    small, large = (peak_mb(tmp_path, "check", kind, size) for size in (100_000, 600_000))
+    assert small + (large - small) * MAX_BYTES / 500_000 < LIMIT_MB

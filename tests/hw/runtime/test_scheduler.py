@@ -63,6 +63,24 @@ def test_a_repaint_fits_between_the_steps(make_rig, monkeypatch):
     assert max(late_s[1:]) < 0.00001  # the first write after a pause does not wait for room
 
 
+def test_an_echo_goes_before_the_other_trays_picture_and_before_a_dial_sets_off(make_rig):
+    rig = make_rig(boot=False)
+    drivers = Drivers(rig)
+    rig.wait(1)
+    oleds, dial = drivers.devices.oleds, drivers.devices.dials["a"]
+    dial.show(5)
+    for seed, oled in enumerate(oleds.values()):
+        oled.show(noise(seed))
+    waiting = oleds["a"].backlog_bytes
+    drivers.scheduler.echo(oleds["b"])
+    drivers.scheduler.hurry()
+    while oleds["b"].backlog_bytes > 128:  # more than a page
+        assert (oleds["a"].backlog_bytes, dial.moving) == (waiting, False)
+        rig.wait(0.001)
+    rig.wait(0.2)
+    assert dial.moving and not drivers.scheduler.painting()
+
+
 def test_a_failed_write_is_looked_into_at_once(make_rig):
     rig = make_rig(boot=False)
     drivers = Drivers(rig)

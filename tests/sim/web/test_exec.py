@@ -16,7 +16,7 @@ def watch(visit, monkeypatch):
     monkeypatch.setenv("BROWSER", "true")
     for desktop in ("DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(desktop, raising=False)
-    return lambda running: visit(running.process.stderr.readline().split()[-1])
+    return lambda running, **how: visit(running.process.stderr.readline().split()[-1], **how)
 
 
 def example(name):
@@ -56,3 +56,19 @@ def test_a_signal_ends_the_wait_for_a_page(watch):
     with example("rpi_gpio") as running:
         assert "The board is at" in running.process.stderr.readline()
         assert running.stop() == (143, [], [])
+
+
+def test_a_circuits_page_shows_its_parts_and_works_its_button(watch, tmp_path):
+    feeder = Path("examples/feeder").resolve()
+    options = "--circuit", feeder / "circuit.toml", "--web", "--port", "0"
+    with Executed(sys.executable, feeder / "feeder.py", options=options, cwd=tmp_path) as running:
+        page = watch(running, ready="canvas").page
+        page.wait_for_function(
+            """() => document.querySelector("canvas").getContext("2d")
+                .getImageData(0, 0, 128, 64).data.some(Boolean)"""
+        )
+        page.get_by_role("button", name="start").click(delay=200)
+        for state in ("lit", "off"):
+            page.get_by_role("region", name="lamp").get_by_text(state, exact=True).wait_for()
+        caption = page.get_by_role("region", name="motor").locator("p").inner_text()
+        assert float(caption.partition("°")[0]) == pytest.approx(45, abs=3)

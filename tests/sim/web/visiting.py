@@ -84,7 +84,7 @@ class Server:
 
 
 class Visitor:
-    def __init__(self, browser, url, **options):
+    def __init__(self, browser, url, ready="body[data-board=settled]", **options):
         self.page = page = browser.new_page(**options)
         self.mishaps = []
         home = urlsplit(url).netloc
@@ -94,7 +94,7 @@ class Visitor:
         page.on("console", lambda line: "Security Policy" in line.text and self._note(line.text))
         page.add_init_script(MICROPHONE)
         page.goto(url)
-        page.wait_for_selector("body[data-board=settled]")  # a short program may be offline again
+        page.wait_for_selector(ready)  # a short program may be offline again
 
     def settle(self):
         """Until the board has felt every key and is at rest."""

@@ -208,6 +208,23 @@ def test_a_long_list_is_worked_through_in_parts_with_ten_old_words_at_most(with_
     assert first | second | third == set(words) and first <= second | third
 
 
+def test_a_missed_word_that_is_in_this_list_too_is_dealt_once(with_lists):
+    rig = with_lists("keyboards", old=["ox"], new=["Ox", "hen"])
+    sit_down(rig.a, "ANA")
+    sitting(rig, "old", ["ox"], {"ox": "oks"})
+    begin(rig.a, "new")
+    assert score(rig, rig.a) == (2, 0, 0)
+
+
+def test_a_list_is_not_learnt_while_a_word_of_it_has_never_been_asked(with_lists):
+    words = ["".join(pair) for pair in product("bdfgh", "aeiourlst")]
+    rig = with_lists("keyboards", long=words)
+    sit_down(rig.a, "ANA")
+    begin(rig.a, "long")
+    assert len(set(play_round(rig, rig.a, words))) < len(words)
+    assert "YOU LEARNT" not in shown(rig.a)
+
+
 def test_a_guest_leaves_no_record(with_lists):
     rig = with_lists(week=["ox"])
     begin(rig.a, "week")

@@ -203,6 +203,14 @@ def test_a_renamed_list_stays_in_use_and_a_removed_one_does_not(rig):
     assert (rig.daemon.settings.word_list, rig.status()["problems"]) == ("", [])
 
 
+def test_a_removed_list_leaves_no_words_behind(rig):
+    type_list(rig.a, ["heron", "otter"])
+    lists, rows = rig.daemon.engine.lists, rig.daemon.engine.saved.rows
+    assert "heron" in str(rows.export())
+    lists.remove(lists.just_added)
+    assert "heron" not in str(rows.export())
+
+
 def test_a_years_plan_becomes_a_list_for_each_week_and_can_be_replaced(rig, stick):
     plan = [["Week 1", "Week 2"], ["heron", "chisel"], ["wren", "heron"]]
     (stick / "school").mkdir()

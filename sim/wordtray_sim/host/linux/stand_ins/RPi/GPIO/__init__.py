@@ -3,6 +3,7 @@
 The real one writes to the processor's registers, where no system call can be caught.
 """
 
+import sys
 import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -196,7 +197,8 @@ class PWM:
         _oscillating.add(pin)
 
     def __del__(self) -> None:
-        if self._pin >= 0:
+        # At exit its thread is frozen, perhaps with the channel's lock in hand.
+        if self._pin >= 0 and not sys.is_finalizing():
             self.stop()
 
     def start(self, dutycycle: float) -> None:

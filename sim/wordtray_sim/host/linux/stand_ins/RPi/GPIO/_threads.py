@@ -1,6 +1,7 @@
 """What RPi.GPIO does in the background: watching for edges, and PWM."""
 
 import math
+import signal
 import threading
 import time
 import traceback
@@ -29,6 +30,8 @@ class _Worker:
             thread.join(2 * STOP_CHECK_S)
 
     def _run(self) -> None:
+        # A Ctrl-C that this thread took would leave the program asleep.
+        signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
         while self._thread is threading.current_thread():
             self._work()
 
