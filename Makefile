@@ -5,7 +5,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PYTEST := $(BIN)/pytest -n auto
 
 .PHONY: help play demo test test-exec test-long test-firefox test-boot test-windows soak
-.PHONY: lint lint-workflows bench bench-levels wiring parts screens pictures translations
+.PHONY: lint lint-workflows bench bench-levels wiring parts screens pictures reference translations
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /make \1\t/p' $(MAKEFILE_LIST) | expand -t 20
@@ -64,8 +64,12 @@ screens: $(VENV)/has-dev  ## redraw the golden images; look at them before you c
 	$(BIN)/python -m tests.firmware.gallery
 
 pictures: $(VENV)/has-dev  ## retake the pictures in docs/images
+	$(BIN)/python -m tests.manual.screen_strips
 	$(BIN)/python -m tests.sim.web.photograph
 	$(BIN)/wordtray-sim demo --gif docs/images/demo.gif
+
+reference: $(VENV)/has-sim  ## write docs/plugin-reference.md from the source
+	$(BIN)/python tools/plugin_reference.py
 
 translations: $(VENV)/has-dev  ## bring the catalogues up to date with the source
 	$(BIN)/python tools/catalogues.py

@@ -13,6 +13,9 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from pathlib import Path
 from random import Random
 
+from benchmarks.hangman_levels import LENGTHS, ColdComputer
+from benchmarks.hangman_players import referee
+from tests.firmware.players.naming import sit_down
 from tests.leaks import LeakCheck
 from wordtray.games.practice.screens.call import CallScreen
 from wordtray.games.wordsout import rules as wordsout_rules
@@ -20,7 +23,9 @@ from wordtray.games.wordsout.screens.find import FindChoiceScreen, FindLetterScr
 from wordtray.games.wordsout.screens.hand import HandScreen
 from wordtray.games.wordsout.screens.real_cards import DrawScreen, WordCardScreen
 from wordtray.menus.home import Home
+from wordtray.system.languages import LANGUAGES
 from wordtray.words.lexicon import Lexicon
+from wordtray.words.review import review_file
 from wordtray_hw.keys import COLOUR_KEYS, LETTERS, NUMBER_KEYS, PANEL_KEYS
 from wordtray_sim.table.rig import Rig
 
@@ -41,6 +46,7 @@ class Monkey:
 
     def __init__(self, rig, seed):
         self.rig, self.rng, self.counts = rig, Random(seed), Counter()
+        self.cuts_power = True
         self._planned = []
         self._leaks = LeakCheck(rig)
 
@@ -91,6 +97,8 @@ class Monkey:
             keys = rng.choice([keys, *self._plans_at_home(screen)])
         elif isinstance(screen, CallScreen):
             keys = self._plan_practice(screen.state)
+        elif status["game"] == "spelling" and hasattr(screen, "state"):
+            keys = self._plan_spelling(screen.state.rounds["ab".index(tray)])
         elif fitting := self._plan_with_the_box(screen):
             keys = fitting
         elif status["prompt"] == "word":
@@ -111,7 +119,13 @@ class Monkey:
         row = ["RIGHT"] * rng.randrange(SETTINGS_ROWS)
         change = [*to_settings, "ENTER", *row, "ENTER", "RIGHT", "ENTER", "BACK"]
         practise = ["P", *["RIGHT"] * rng.choice((0, 0, 0, 1, 2, 3)), "ENTER"]
-        return [["H", "ENTER", "ENTER", "ENTER"], ["W", "ENTER"], practise, *[change] * 3]
+        spell = ["S", *rng.choice([[], ["A", "ENTER"]]), "ENTER", "ENTER"]
+        return [["H", "ENTER", "ENTER", "ENTER"], ["W", "ENTER"], practise, spell, *[change] * 3]
+
+    def _plan_spelling(self, round_):
+        letters = round_.word.letters if round_ and round_.queue else ""
+        written = ["BACK"] * 3 + [key for key in letters if key in LETTERS]
+        return self.rng.choice([["ENTER"], ["MENU", "RIGHT", "ENTER"], *[[*written, "ENTER"]] * 3])
 
     def _plan_practice(self, state):
         letters = state.word.letters.replace("Ñ", "N")
@@ -142,7 +156,7 @@ class Monkey:
             self.counts["faults"] += 1
         if rig.fault_box.active and rng.random() < REPAIR_CHANCE:
             rig.fault_box.repair(rng.choice(rig.fault_box.active)[0])
-        if rng.random() < CUT_CHANCE:
+        if rng.random() < CUT_CHANCE and self.cuts_power:
             self._reboot()
             self.counts["cuts"] += 1
 
@@ -158,13 +172,28 @@ class Monkey:
         return {*vars(self.rig.daemon.settings).items(), *of_games}
 
 
+def use_what_is_large():
+    """Load all that random keys may reach only late, which would then look like a leak."""
+    rng = Random(0)
+    for language in LANGUAGES:
+        lexicon = Lexicon(language)
+        player = ColdComputer("hard", lexicon)
+        for length in LENGTHS:
+            word = rng.choice(lexicon.secrets(length))
+            referee((player, player), (word, word), 0, rng, language)
+            lexicon.nearest(word[::-1])
+        review_file("list.txt", b"recieve\ncaf\xe9", language)
+
+
 def soak(seed, presses):
-    """Returns what was done, and the peak memory in MB after each fifth of it."""
+    """Return what was done, and the peak memory in MB after each fifth of it."""
     peaks = []
     with tempfile.TemporaryDirectory() as config, Rig(config_dir=config, seed=seed) as rig:
         Path(config, "words").mkdir()
         for name, text in LISTS.items():
             Path(config, "words", name).write_text(text)
+        use_what_is_large()
+        sit_down(rig.a, "ANA")
         monkey = Monkey(rig, seed)
         for number in range(1, presses + 1):
             try:
@@ -176,6 +205,7 @@ def soak(seed, presses):
                 raise
             if number * 5 // presses > len(peaks):
                 peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+                monkey.cuts_power = len(peaks) != 3  # a cut would free what a daemon had leaked
         assert not list(rig.folders.state.glob("damaged-*")), "a sound database was set aside"
     return monkey.counts, peaks
 

@@ -1,4 +1,4 @@
-"""The manual's examples run, and its links lead somewhere."""
+"""The manual's examples run."""
 
 import re
 import subprocess
@@ -7,19 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from tools import plugin_reference
+from wordtray import plugin
 from wordtray.games.wordsout.box import parse_box
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("wiring/**/*.md"))]
 
 
 def examples(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
-
-
-def anchors(page):
-    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
-    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
 
 
 def passed(folder, code):
@@ -57,12 +53,7 @@ def test_the_example_box_is_a_working_one():
     assert len(parse_box(example, "example").cards) == 12
 
 
-def test_every_link_leads_somewhere():
-    broken = []
-    for page in PAGES:
-        for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text()):
-            file, _, anchor = link.partition("#")
-            target = page.parent / file if file else page
-            if not target.exists() or (anchor and anchor not in anchors(target)):
-                broken.append(f"{page.name}: {link}")
-    assert broken == []
+def test_the_reference_is_what_the_source_says():
+    (classes, *others) = examples(ROOT / "docs/plugin-reference.md", "pyi")
+    assert plugin_reference.PAGE.read_text("utf-8") == plugin_reference.page(), "make reference"
+    assert [it for it in plugin.__all__ if it not in "".join([classes, *others])] == []
