@@ -42,7 +42,8 @@ def page() -> str:
         elif isinstance(node, ast.FunctionDef):
             groups["Functions"].append(_function(node))
         elif isinstance(node, ast.Module):
-            groups["Modules"] += [_noted(name, _summary(node)), *_members(name, node.body, lines), ""]
+            members = _members(name, node.body, lines)
+            groups["Modules"] += [_noted(name, _summary(node)), *members, ""]
         else:
             groups["Constants"].append(_variable(name, node, lines))
     blocks = {title: "\n".join(lines).strip() for title, lines in groups.items()}
@@ -83,7 +84,7 @@ def _names(node: ast.AST) -> list[str]:
     if not isinstance(node, ast.Assign | ast.AnnAssign):
         return []
     target = node.targets[0] if isinstance(node, ast.Assign) else node.target
-    return ast.unparse(target).strip("()").replace("self.", "").split(", ")
+    return ast.unparse(target).strip("()").replace("self.", "").replace("*", "").split(", ")
 
 
 def _class(node: ast.ClassDef, lines: list[str]) -> Iterator[str]:

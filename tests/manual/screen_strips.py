@@ -1,4 +1,4 @@
-"""Retake the manual's strips of screens. Each story yields a tray whenever it is worth a picture."""
+"""Retake the manual's strips of screens. A story yields a tray for each picture."""
 
 import tempfile
 from pathlib import Path

@@ -61,7 +61,7 @@ PLACEHOLDERS = {
     "FILE": "file",
     "--board file": "--board board.toml",
     "--gif file": "--gif file.gif",
-    "--circuit file": "--circuit circuit.toml",
+    "--circuit file": "--circuit examples/feeder/circuit.toml",
     "DIR": "folder",
     "FOLDER": "folder",
     "PATH": "socket",

@@ -14,7 +14,7 @@ from wordtray_wiring.circuit_boards import geometry
 from wordtray_wiring.circuit_boards.connections import ANODE, CATHODE, DRAIN, RIBBON_PINS, SOURCE
 from wordtray_wiring.documents.pages import power
 
-MANUAL = ROOT / "docs/proof/circuit-boards.md"
+MANUAL = ROOT / "docs/proof.md"
 STRAIGHT = {pin: pin for pin in RIBBON_PINS}
 REVERSED = {pin: 17 - pin for pin in RIBBON_PINS}  # one plug was pressed on the wrong way round
 SERIES_OHMS = {"330": 330, "470": 470, "1k": 1000}

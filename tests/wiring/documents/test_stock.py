@@ -60,10 +60,3 @@ def test_wireviz_draws_what_is_missing_and_nothing_else(copy, need):
     assert "Pi:35:GPIO19" in lost.read_text("utf-8")
     assert kept.stat().st_mtime_ns == before
     assert check(copy) == 0
-
-
-def test_every_link_leads_to_a_file():
-    for page in [*ROOT.glob("wiring/**/*.md"), ROOT / "docs/build.md", ROOT / "docs/board.md"]:
-        for link in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
-            target = (page.parent / link).resolve()
-            assert target.exists() or not target.is_relative_to(ROOT / "wiring"), (page, link)

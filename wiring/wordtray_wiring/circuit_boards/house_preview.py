@@ -34,7 +34,7 @@ def _legs(*places: tuple[float, float]) -> Legs:
 
 _SOT_23 = _legs((1, -0.95), (1, 0.95), (-1, 0))
 
-# At 0°, with y upwards, by LCSC number. docs/proof/circuit-boards.md says where each is from.
+# At 0°, with y upwards, by LCSC number. docs/proof.md says where each is from.
 HOUSE_DRAWINGS: dict[str, Legs] = {
     "C130026": _two_rows(24, 0.65, 5.7),
     "C47023": _two_rows(28, 1.27, 10.1),

@@ -18,7 +18,7 @@ def write(board: Board) -> str:
         "![The bus](i2c.svg)",
         table(("On", "Address", "Chip", "Job"), chips),
         "## Looking for the chips",
-        "With the service stopped (`sudo systemctl stop wordtray`):",
+        "With the service stopped (`sudo systemctl stop wordtray`), run these (untried):",
         code(*_commands(board)),
         "## Pull-ups",
         "All pull-ups on the open stretch of the bus are in parallel, the Pi's own "
