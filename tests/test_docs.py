@@ -54,6 +54,6 @@ def test_the_example_box_is_a_working_one():
 
 
 def test_the_reference_is_what_the_source_says():
-    (classes, *others) = examples(ROOT / "docs/plugin-reference.md", "pyi")
+    (classes, *others) = examples(ROOT / "docs/plugin-reference.md", "text")
     assert plugin_reference.PAGE.read_text("utf-8") == plugin_reference.page(), "make reference"
     assert [it for it in plugin.__all__ if it not in "".join([classes, *others])] == []

@@ -47,7 +47,7 @@ def page() -> str:
         else:
             groups["Constants"].append(_variable(name, node, lines))
     blocks = {title: "\n".join(lines).strip() for title, lines in groups.items()}
-    return HEAD + "".join(f"\n## {title}\n\n```pyi\n{it}\n```\n" for title, it in blocks.items())
+    return HEAD + "".join(f"\n## {title}\n\n```text\n{it}\n```\n" for title, it in blocks.items())
 
 
 def _definitions() -> dict[str, tuple[ModuleType, ast.AST]]:
