@@ -45,7 +45,7 @@ class EmulatedPi:
     def __init__(self, card, peripherals, folder, board="reference"):
         self.card = card
         self.bench = Bench(load_board(board), GuestClock(), seed=1)
-        self.trays = {name: Tray(name, self.bench, self._tap) for name in "ab"}
+        self.trays = {name: Tray(name, self.bench, self._tap, lambda: True) for name in "ab"}
         self.a, self.b = self.trays.values()
         self.faults = Faults(self.bench)
         self.pause_s = PAUSE_S  # after each key

@@ -12,7 +12,7 @@ class Twin:
     def __init__(self, pi, table):
         self.pi = pi
         self.table = table
-        self.a, self.b = (Tray(name, pi.bench, self._tap) for name in "ab")
+        self.a, self.b = (Tray(name, pi.bench, self._tap, lambda: True) for name in "ab")
 
     def status(self):
         return self.table.status()

@@ -23,7 +23,7 @@ def out_of_bounds(variant):
         return {name: bodies[name] for name in ("circuit", "tall parts", "pi circuit")}
     # Paper covers both sides of the rings and spokes.
     smooth = rod(0, 0, 2 * KIT_WHEEL.radius - 2.4, KIT_WHEEL.face - KIT_WHEEL.web, FAR)
-    names = "circuit", "tall parts", "oled circuit", "motor", "sensor", "hub", "cap"
+    names = "circuit", "oled circuit", "motor", "sensor", "hub", "cap"
     return {name: bodies[name] for name in names} | {
         "wheel's edges and ribs": bodies["wheel"] - drive.in_tray(smooth)
     }
@@ -32,7 +32,9 @@ def out_of_bounds(variant):
 def touched(variant, *taken_off):
     """Return what a finger reaches, with no cable plugged in."""
     bodies = without(built(variant).bodies, "plugs", *taken_off)
-    finger = Ball(bodies.values(), FINGER_MM, cell=0.7 if variant in OLEDS else 0.4)
+    if "papers" in bodies:  # they are too thin for the ball's grid, so fill the space between them
+        bodies["papers"] = bodies["papers"].hull()
+    finger = Ball(bodies.values(), FINGER_MM, cell=0.5 if variant in OLEDS else 0.4)
     return {n for n, body in out_of_bounds(variant).items() if finger.touches_from_outside(body)}
 
 

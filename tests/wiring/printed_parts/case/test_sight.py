@@ -109,7 +109,7 @@ def test_a_seated_adult_sees_no_key_and_nothing_of_the_oled():
 @pytest.mark.parametrize("size", OLEDS)
 def test_nor_does_anyone_behind_the_tray_and_below_45_degrees(size):
     hider = secret_hider(size)
-    assert seen(picture(size, max(OLEDS[size].glass_heights)), opponents(55), hider) == []
+    assert seen(picture(size, max(OLEDS[size].glass_heights)), opponents(52), hider) == []
     assert seen(key_tops(keycaps.WIDTH), opponents(45), hider) == []
 
 

@@ -48,6 +48,7 @@ _WIDTH = TRAY.width + 2 * (CLEARANCE - PLAY)
 _PICTURE_MARGIN = 1.2  # makers' modules differ
 _HIGH_EYE_MARGIN = 1.6  # more at the top, where an adult looks past the window's edge
 _RIB_X = 48.0
+_LAMP_SLOT = 3.6  # too narrow for a finger
 _CHANNEL_LENGTH, _LIP = 24.0, 2.2
 _LAMP_UP = (electronics.LED_RAISED + TRAY.parts["led"].top + 1.0 - FOOT_Z) / _SIN
 
@@ -78,7 +79,7 @@ def console(oled: Oled) -> Manifold:
     panel += mirrored(block(around(_RIB_X, WALL), (3, FAR), (-THICKNESS - 4, -0.5)))
     panel -= flared(_window(oled), -THICKNESS + 0.1, 0) + prism(_window(oled), -THICKNESS - 0.1, 0)
     lamp_x = TRAY.parts["led"].x - MIDDLE_X  # a slot, since an adult looks down at it
-    panel -= prism(stroke((lamp_x, _LAMP_UP), (lamp_x, _LAMP_UP + 4), 5), -FAR, FAR)
+    panel -= prism(stroke((lamp_x, _LAMP_UP), (lamp_x, _LAMP_UP + 4), _LAMP_SLOT), -FAR, FAR)
     panel -= prism(engraving(oled), -ENGRAVING_DEPTH, FAR)
     behind = in_tray(block(around(0, _WIDTH), (0, FAR), (-FAR, 0)))
     shelf = behind ^ block((-FAR, FAR), (0, drive.MOTOR_Y + drive.HOOD_END - 1 - PLAY), SHELF_Z)

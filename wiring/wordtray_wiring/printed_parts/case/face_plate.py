@@ -44,8 +44,9 @@ _SECTOR_EDGES = [dial_face.STAGE_DEGREES * (n + 0.5) for n in range(1, len(dial_
 
 
 def face() -> Manifold:
-    bevel = (prism(grown(arch.with_ears(), -d), HOOD_END, FACE_INSIDE + d) for d in _BEVEL_STEPS)
-    shell = union(bevel)
+    # Steeper than 45°, as it leans further at the corners.
+    outlines = ((grown(arch.with_ears(), -0.6 * step), step) for step in _BEVEL_STEPS)
+    shell = union(prism(outline, HOOD_END, FACE_INSIDE + step) for outline, step in outlines)
     shell -= prism(arch.outline(WALL), 0, FACE_INSIDE)
     tongue = rectangle(around(0, TONGUE_WIDTH), (arch.FOOT - TONGUE_DEPTH, 0), 3)
     ribs = merged(_radius(degrees, RIB) for degrees in _SECTOR_EDGES)

@@ -31,6 +31,7 @@ BOTTOM = geometry.PLUNGER_HEIGHT - 1.4
 LIFT = 0.7  # over the flange: plungers differ by 0.4 either way
 LEGEND_HEIGHT = 0.6  # raised, so that one change of filament colours every legend
 _ROOF = 0.8
+_THREE_LINES = 1.3
 _OFF_WIDTH = 11.0
 _PEN = 1.4
 
@@ -82,8 +83,8 @@ def cap(key: str) -> Manifold:
     flange = grown(outline, (FLANGE_WIDTH - WIDTH) / 2)
     solid = prism(outline, BOTTOM, size.top) + prism(flange, BOTTOM, flange_top)
     socket = _square(geometry.PLUNGER_WIDTH + CLEARANCE)
-    stem = prism(grown(socket, RIB), 0, FAR)
-    # Narrowed at the top, so that the roof's outer lines lie on the wall and need no support.
+    # The outer lines of the socket's roof, and of the cap's, lie on a wall and need no support.
+    stem = prism(grown(socket, _THREE_LINES), 0, FAR)
     inside, roof = grown(outline, -RIB), size.top - _ROOF
     hollow = (prism(inside, 0, roof - 1.0) + prism(grown(inside, -0.8), 0, roof)).hull()
     solid -= (hollow - stem) + prism(socket, 0, geometry.PLUNGER_HEIGHT)

@@ -10,7 +10,7 @@ from manifold3d import CrossSection, Manifold
 
 from wordtray_wiring.printed_parts.dial import sizes
 from wordtray_wiring.printed_parts.dial.sizes import CAP_DIAMETER, FIT, HEXAGON_FLATS, Wheel
-from wordtray_wiring.printed_parts.screws import LEFT, M2, UP, Screw
+from wordtray_wiring.printed_parts.screws import DOWN, LEFT, M2, UP, Screw
 from wordtray_wiring.printed_parts.shapes import (
     FAR,
     around,
@@ -25,6 +25,7 @@ SCREW = Screw(M2, (sizes.SHAFT_FLATS / 2 + M2.length, 0, 7.6), LEFT, "wheel")
 BOSS_START = 5.0
 BOSS_DIAMETER = 2 * (SCREW.at[0] - 0.2)  # the screw's tip stops before its head does
 RIM_WALL = 1.7
+_PILOT = 1.6  # narrow, to make up for the thread that its pointed roof loses
 _LIP = 0.6  # of the wheel, in front of the cap's tapered foot
 
 
@@ -58,7 +59,7 @@ def wheel(size: Wheel) -> Manifold:
     ribs = merged(rib.rotate(degrees) for degrees in (0, 60, 120))
     solid += prism(ribs, size.face - min(size.rim, 6), size.face)
     solid += rod(0, 0, BOSS_DIAMETER, BOSS_START, size.face)
-    return solid - _cap_outside(size, FIT, size.face) - SCREW.pilot()
+    return solid - _cap_outside(size, FIT, size.face) - SCREW.level_hole(DOWN, _PILOT)
 
 
 def _hexagon(flats: float) -> CrossSection:
