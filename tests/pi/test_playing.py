@@ -159,11 +159,12 @@ def test_switch_off_halts_and_its_backup_saves_the_game_from_a_ruined_partition(
     call(twin, "G")
     twin.pi.switch_off()
     assert not any(oled.lit for oled in twin.pi.bench.oleds.values())
+    (twin.table.folders.runtime / "card-problems").write_text("games-lost")  # for its "!"
     twin.table.boot()
     twin.pi.card.overwrite(GAMES, random.Random(1).randbytes(1 << 20))
     twin.pi.plug_in()
     twin.pi.wait_for("The card was damaged")
-    for tray in twin.pi.trays.values():
+    for tray in (*twin.pi.trays.values(), twin.table.a, twin.table.b):
         tray.press("BACK")
     twin.take_news()
     twin.wait_until_alike()

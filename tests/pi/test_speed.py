@@ -96,7 +96,7 @@ def echoes_ms(pi, presses):
 
 def test_a_letters_echo_beside_adafruits_stock_path(pi, figure):
     ours = p99(echoes_ms(pi, PRESSES))
-    figure("A letter's echo, p99", ours, "ms", at_most=99, aim=12)
+    figure("A letter's echo, p99", ours, "ms", at_most=10, aim=12)
     unit = "/run/systemd/system/wordtray.service.d"
     command = rf"[Service]\nExecStart=\nExecStart={PYTHON} /boot/firmware/stock_oled.py run\n"
     pi.shell(f"mkdir {unit}; printf '{command}' >{unit}/stock.conf; rm /run/wordtray/card-problems")
@@ -104,13 +104,13 @@ def test_a_letters_echo_beside_adafruits_stock_path(pi, figure):
     pi.advance(1)
     theirs = p99(echoes_ms(pi, STOCK_PRESSES))
     figure("  with Adafruit's image() and show()", theirs, "ms")
-    figure("  ours as a share of that", ours / theirs, "", at_most=9, aim=1 / 3)
+    figure("  ours as a share of that", ours / theirs, "", at_most=0.22, aim=1 / 3)
 
 
 def test_the_hard_computers_slowest_move(pi, figure):
     times = pi.shell(f"{PYTHON} /boot/firmware/time_moves.py /boot/firmware/moves.pickle").split()
     assert len(times) == TIMED_MOVES * len(LANGUAGES), times
-    figure("The hard computer's slowest move", max(map(float, times)), "s", at_most=9, aim=0.5)
+    figure("The hard computer's slowest move", max(map(float, times)), "s", at_most=0.3, aim=0.5)
 
 
 def test_the_watchdog_resets_a_pi_that_hangs(pi):

@@ -98,7 +98,7 @@ def test_word_excel_and_opendocument_lists_come_from_it_and_it_is_not_written(pi
     pi.wait_for("Add a list", "a")
     take(pi, "Add a list", "WHICH FILE?")
     first_s, _ = pick_and_save(pi, "Año 3", len(WEEK))
-    figure("The first .docx after a boot, from picked to its review", first_s, "s", at_most=9)
+    figure("The first .docx after a boot, from picked to its review", first_s, "s", at_most=0.5)
     pick_and_save(pi, "Birds", 3)
     pick_and_save(pi, "Fish", 2)
     assert not is_mounted(pi)
@@ -107,10 +107,10 @@ def test_word_excel_and_opendocument_lists_come_from_it_and_it_is_not_written(pi
 
 def test_a_list_of_1000_words(pi, figure):
     read_s, saved_s = pick_and_save(pi, "Long", 1000)
-    figure("A .txt of 1,000 words, from picked to its review", read_s, "s", at_most=9, aim=0.5)
-    figure("  from Save to SAVED", saved_s, "s", at_most=9, aim=0.5)
+    figure("A .txt of 1,000 words, from picked to its review", read_s, "s", at_most=0.6, aim=0.5)
+    figure("  from Save to SAVED", saved_s, "s", at_most=0.06, aim=0.5)
     read_s, _ = pick_and_save(pi, "Many", 1000)
-    figure("  as a .docx, from picked to its review", read_s, "s", at_most=9, aim=0.5)
+    figure("  as a .docx, from picked to its review", read_s, "s", at_most=0.6, aim=0.5)
 
 
 def test_a_backup_is_whole_on_it_when_the_screen_says_so(pi, stick, tmp_path):

@@ -35,7 +35,7 @@ with Table() as table:
     table.b.press("P", "ENTER", "GUESS")
     table.b.type("planet")
     table.b.press("ENTER")
-    print(sys.platform, table.a.dial.stage, table.b.oled.text(), table.status()["problems"])
+    print(sys.platform, table.a.dial.stage, ascii(table.b.oled.text()), table.status()["problems"])
 """
 
 
@@ -93,7 +93,7 @@ def test_a_browser_plays_on_the_page_that_it_serves(tmp_path, visit):  # noqa: F
             status = python("-m", "wordtray", "status", "--state-dir", ".", cwd=tmp_path)
             assert status[1].startswith("hangman: over")
             second = python(*command[1:], cwd=tmp_path)
-            assert (second[0], "already" in second[1]) == (2, True)
+            assert (second[0], "another board is running" in second[1]) == (2, True)
         finally:
             os.killpg(server.pid, signal.SIGINT)  # Ctrl+C, to the launcher and to Python
             rest = server.communicate(timeout=60)[0]
