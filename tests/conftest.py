@@ -23,7 +23,17 @@ NEEDS_LINUX = (
     "firmware/cli/test_failure.py",
     "firmware/cli/test_cli.py::*-run --state-dir*",
     "firmware/daemon/test_power_cuts.py::*kill*",
+    "firmware/*only_its_owner*",  # file modes
+    "firmware/maintenance/selftest/test_commands.py",
+    "firmware/storage/test_config_files.py::*newline_in_a_files_name*",
+    "hw/files/test_atomic.py::*is_synced_before*",
     "hw/files/test_text.py::*pipe*",
+    "hw/files/test_text.py::*symlink*",
+    "sim/circuit/test_programs.py::*smbus*",  # which imports fcntl, as luma.oled's I2C does
+    "sim/circuit/test_programs.py::*luma*",
+    "sim/host/test_virtual_loop.py::*descriptor*",
+    "sim/web/test_server.py::*users_state_folder*",
+    "manual/test_commands.py::test_it_runs*",
     "test_soak.py",
 )
 

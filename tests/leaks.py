@@ -12,7 +12,7 @@ from wordtray.games.practice.screens.call import MESSAGE_Y, CallScreen
 
 SHORTEST_TELLING_SECRET = 6  # a shorter word may stand in a pattern or a list by chance
 OWN_WORDING = " ".join(
-    catalogue.read_text().partition("\n\n")[2]  # without its header
+    catalogue.read_text("utf-8").partition("\n\n")[2]  # without its header
     for catalogue in Path(wordtray.__file__).parent.rglob("*.po")
 )
 WORDS_REMEMBERED = 10

@@ -41,6 +41,9 @@ def test_a_backup_brings_everything_to_a_new_board(backup, tmp_path, make_rig, r
     assert run("restore", tmp_path / "file", tmp_path / "new") == 0
     rig = make_rig(tmp_path / "new", calibrated=False)
     assert (seen(rig), rig.status()["problems"]) == (backup[1], [])
+
+
+def test_only_its_owner_can_read_a_backup(backup):
     assert backup[0].stat().st_mode & 0o777 == 0o600
 
 
@@ -127,4 +130,4 @@ def test_a_bad_backup_is_refused_with_nothing_changed(backup, tmp_path, capsys, 
 def test_a_backup_that_cannot_go_there_says_so(tmp_path, capsys, target):
     state = shutil.copytree(RELEASED / "hangman", tmp_path / "state")
     assert run("backup", tmp_path / target, state) == 2
-    assert target in capsys.readouterr().err
+    assert str(tmp_path / target) in capsys.readouterr().err

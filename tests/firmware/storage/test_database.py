@@ -199,7 +199,7 @@ def test_a_database_that_cannot_be_opened_where_it_lies_is_read_from_a_copy(rig)
 
     def connect(database, **options):
         opened.append(database)
-        if str(rig.folders.state) in database:
+        if rig.folders.state.as_uri() in database:
             raise sqlite3.OperationalError("unable to open database file")
         return sqlite3.connect(database, **options)
 

@@ -80,7 +80,7 @@ def test_the_size_limit_is_exact(file):
         (lambda path: None, "no such file"),
         (os.mkdir, "folder"),
         pytest.param(lambda path: os.mkfifo(path), "pipe", id="pipe"),
-        (lambda path: path.symlink_to(path), "cannot be read"),
+        pytest.param(lambda path: path.symlink_to(path), "cannot be read", id="symlink"),
     ],
 )
 def test_what_is_no_file_is_refused(file, make, reason):

@@ -77,7 +77,8 @@ class Server:
         if self._errors is None:
             self._process.terminate()
             self._errors = self._process.communicate(timeout=PATIENCE_S)[1]
-            assert (self._process.returncode, self._errors) == (0, "")
+            status = int(sys.platform == "win32")  # where it is killed, for want of a SIGTERM
+            assert (self._process.returncode, self._errors) == (status, "")
 
     def status(self):
         return json.loads((self.state / "status.json").read_text())

@@ -47,7 +47,7 @@ def test_an_own_box_is_played_and_a_saved_game_keeps_the_one_it_began_with(make_
     ],
 )
 def test_check_explains_a_box_that_cannot_work(tmp_path, capsys, text, complaint):
-    (tmp_path / "wordsout.toml").write_text(text)
+    (tmp_path / "wordsout.toml").write_text(text, "utf-8")
     assert main(["check", "--config-dir", str(tmp_path)]) == 2
     error = capsys.readouterr().err
     assert "wordsout.toml" in error
