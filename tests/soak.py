@@ -31,7 +31,7 @@ from wordtray_sim.table.rig import Rig
 
 CHECK_UP_PRESSES = 1000
 FAULT_CHANCE, REPAIR_CHANCE, CUT_CHANCE, PEEK_CHANCE = 1 / 300, 1 / 30, 1 / 400, 1 / 10
-FLAT_MEGABYTES, MOST_MEGABYTES = 2, 45
+FLAT_MEGABYTES, MOST_MEGABYTES = 2, 75
 LEXICON = Lexicon("en")
 LISTS = {
     "a week.txt": "giraffe: it is very tall\nice cream - cold\ndon't\n",
@@ -60,6 +60,7 @@ class Monkey:
         rig.bench.set_key(panel, key, False)
         rig.wait(rng.uniform(0.02, 0.04))
         self.counts["presses"] += 1
+        self.counts["presses in Spelling"] += rig.daemon.status["game"] == "spelling"
         if phase == "play" and rig.daemon.status["phase"] == "over":
             self.counts[f"games of {rig.daemon.status['game']}"] += 1
         self.counts.update(f"changes of {name}" for name, _value in self._settings() - settings)

@@ -54,6 +54,7 @@ RUN_ELSEWHERE = [
 # The checks and the builds, of which each takes minutes or hours. Here, make only plans them.
 CHECKS_AND_BUILDS = (
     *(".ci/run", "make test*", "make lint*", "make soak*", "make bench*"),
+    "python -m tools.measure_dictionaries",  # needs wordfreq, which is large
     *("make image", "make release*", "make publish*", "make kit*", "make *pictures*"),
 )
 SHELL_BUILT_INS = ("cd *", ". *")
@@ -153,7 +154,8 @@ def clone(tmp_path):
     shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "build", "dist", "*.pyc"))
     shutil.copy(board_file("starter"), folder / "board.toml")
     (folder / ".venv").mkdir()
-    (folder / ".venv/bin").symlink_to(Path(sys.executable).parent)
+    for name in ("bin", "lib", "pyvenv.cfg"):
+        (folder / ".venv" / name).symlink_to(Path(sys.prefix, name))
     for extra in ("sim", "dev", "wiring", "case", "bench"):
         (folder / f".venv/has-{extra}").touch()
     return folder

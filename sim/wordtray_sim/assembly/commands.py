@@ -21,7 +21,7 @@ def run_command(rig: Rig, command: Command[T], terminal: Terminal) -> T:
     boot = rig.current_boot
     assert boot and not rig.daemon
     config = Config(rig.folders)
-    config.board = rig.bench.board
+    config.board, config.is_described = rig.bench.board, True
     task, give_up = boot.start(command(boot.services, config, terminal)), rig.now + LONGEST_S
     while not task.done():
         if rig.now > give_up:
