@@ -12,6 +12,7 @@ from wordtray_sim.host.descriptor import Descriptor
 from wordtray_sim.models.clock import VirtualClock
 
 STANDSTILL_CALLBACKS = 100_000
+FEWEST_TO_PURGE = 100  # waiting calls
 
 
 class _Call:
@@ -56,6 +57,7 @@ class VirtualLoop(asyncio.AbstractEventLoop):
     def __init__(self, clock: VirtualClock) -> None:
         self._clock = clock
         self._calls: list[tuple[float, int, _Call]] = []
+        self._purge_at = FEWEST_TO_PURGE
         self._order = itertools.count()
         self._tasks: set[asyncio.Task[Any]] = set()
         self._readers: dict[int, _Reader] = {}
@@ -107,6 +109,9 @@ class VirtualLoop(asyncio.AbstractEventLoop):
     def call_at(self, when: float, callback: Any, *args: Any, context: Any = None) -> Any:  # type: ignore[override]
         call = _Call(callback, args, context)
         heapq.heappush(self._calls, (max(when, self._clock.now), next(self._order), call))
+        if len(self._calls) > self._purge_at:  # as asyncio does, or cancelled timers pile up
+            self._calls[:] = sorted(it for it in self._calls if it[2].callback)
+            self._purge_at = max(2 * len(self._calls), FEWEST_TO_PURGE)
         return call
 
     def call_later(self, delay: float, callback: Any, *args: Any, context: Any = None) -> Any:  # type: ignore[override]

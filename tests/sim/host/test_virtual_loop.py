@@ -35,3 +35,13 @@ def test_a_real_loop_can_wait_on_the_same_descriptor():
         loop.remove_reader(descriptor.fileno())
 
     asyncio.run(main())
+
+
+def test_a_timer_that_is_set_anew_for_ever_takes_no_more_memory():
+    loop, rung = VirtualLoop(VirtualClock()), []
+    loop.call_later(60, rung.append, "kept")
+    for _ in range(10_000):
+        loop.call_later(600, rung.append, "cancelled").cancel()
+    assert len(loop._calls) <= 100
+    loop.run_until_time(1000)
+    assert rung == ["kept"]
