@@ -73,8 +73,9 @@ def test_the_socket_works_and_reads_each_part_by_its_name(tmp_path):
 
 def test_a_press_is_as_short_as_a_fingers(start):
     code = """G.setup(5, G.IN, G.PUD_UP)
+G.add_event_detect(5, G.FALLING)
 print("ready")
-while G.input(5): time.sleep(0.02)
+while not G.event_detected(5): time.sleep(0.01)
 time.sleep(0.4)
 print("released" if G.input(5) else "still held")"""
     with start(PINS + code) as running:
@@ -133,8 +134,10 @@ print(len(came))"""
 
 @pytest.mark.parametrize("_attempt", range(3))  # the thread is anywhere in its cycle
 def test_ctrl_c_ends_a_program_that_sleeps_through_a_tone(start, _attempt):
-    code = "G.setup(13, G.OUT); tone = G.PWM(13, 4000); tone.start(80); time.sleep(999)"
+    code = """import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores it
+G.setup(13, G.OUT); tone = G.PWM(13, 4000); tone.start(80); time.sleep(999)"""
     with start(PINS + code) as running:
         look_until(running, "horn", sounding=True)
         os.killpg(running.process.pid, signal.SIGINT)
-        assert running.process.wait(10) == 128 + signal.SIGINT
+        assert running.process.wait(PATIENCE_S) == 128 + signal.SIGINT
