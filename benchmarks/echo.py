@@ -76,7 +76,7 @@ def run() -> Iterator[Line]:
         start_wordsout(rig)
         rig.dice.press("4")
         colours = [("dice", colour) for colour in ("purple", "blue", "orange")]
-        yield Line("Echo of one line (a keyed roll), p99", p99(echoes_ms(rig, colours)), "ms", 9)
+        yield Line("Echo of one line (a keyed roll), p99", p99(echoes_ms(rig, colours)), "ms", 6.5)
     with Rig() as rig:
         start_hangman(rig)
         menu = p99(echoes_ms(rig, [("a", "MENU")]))

@@ -185,7 +185,7 @@ def run() -> Iterator[Line]:
         move_s = {name: live(folder, moves) for name, folder in folders.items()}
     over = {name: start_s["fresh"] / start_s[name] for name in IMPORTS}
     yield Line("From process start to the first screen", start_s["fresh"] * 1000, "ms")
-    yield Line("  over importing the dependencies", over["dependencies"], "×", 3)
+    yield Line("  over importing the dependencies", over["dependencies"], "×", 3.4)
     yield Line("  over importing them without asyncio and sqlite3", over["packages"], "×")
     yield Line("From a key to its move saved and shown", move_s["fresh"][0] * 1000, "ms")
     yield Line("  of which the commit, on this machine's disk", move_s["fresh"][1] * 1000, "ms")

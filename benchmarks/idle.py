@@ -37,13 +37,15 @@ def run() -> Iterator[Line]:
         folders = "--state-dir", folder, "--config-dir", folder
         with Executed(command("wordtray"), "run", *folders) as daemon:
             daemon.wait_for_daemon()
-            dark_at, files = time.monotonic() + ASLEEP_AFTER_S, stamps(folder)
+            dark_at = time.monotonic() + ASLEEP_AFTER_S
+            time.sleep(SETTLE_S)  # start-up ends by bringing the spare copies up to date
+            files = stamps(folder)
             assert daemon.ask(look="a")["text"]
             awake = cpu_percent(daemon)
             time.sleep(dark_at - time.monotonic())
             asleep = cpu_percent(daemon)
             assert not daemon.ask(look="a")["text"]
             written = len(stamps(folder) - files)
-    yield Line("Idle CPU, awake", awake, "%", 2)
-    yield Line("Idle CPU, asleep", asleep, "%", 0.8)
+    yield Line("Idle CPU, awake", awake, "%", 1.5)
+    yield Line("Idle CPU, asleep", asleep, "%", 0.5)
     yield Line("Files written while idle", written, "", 0)

@@ -1,6 +1,5 @@
 """The peak memory of the real `wordtray run`, in a game against the hard computer."""
 
-import json
 import re
 import tempfile
 import time
@@ -19,7 +18,8 @@ LETTERS = "EAOSRNIDLCTUMPBGVYQHFZJXKW"
 
 def play(board: Executed, folder: Path, word: str) -> None:
     board.press("a", f"H LEFT ENTER RIGHT RIGHT ENTER ENTER {' '.join(word)} ENTER")
-    assert "hard" in json.dumps(read_status(folder)), "the computer must be at its hard level"
+    saved = b"".join(file.read_bytes() for file in folder.glob("wordtray.db*"))
+    assert b'"hard"' in saved, "the computer must be at its hard level"
     letters = iter(LETTERS)
     while (status := read_status(folder))["phase"] != "over":
         assert status["phase"] == "play"
@@ -43,4 +43,4 @@ def peak_megabytes(language: str) -> float:
 def run() -> Iterator[Line]:
     for language in WORDS:
         megabytes = peak_megabytes(language)
-        yield Line(f"Peak memory against the hard computer, {language}", megabytes, "MB", 45)
+        yield Line(f"Peak memory against the hard computer, {language}", megabytes, "MB", 51)

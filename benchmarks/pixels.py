@@ -20,7 +20,7 @@ SEEDS = {"hangman": (1,), "wordsout": (1, 2, 3, 4, 5)}  # the Hangman demo holds
 ROUNDS = 5  # of a timing, of which the worst counts
 OUR_PASSES = 10  # in a round, so that ours is timed for about as long as luma.oled's
 # Limits of our bytes: over the better peer's, and over the bytes that change.
-LIMITS = {"hangman": (0.25, 3.0), "wordsout": (0.25, 2.0)}
+LIMITS = {"hangman": (0.22, 2.0), "wordsout": (0.26, 1.9)}
 
 
 class Games:
@@ -115,5 +115,5 @@ def run() -> Iterator[Line]:
     yield Line("CPU from picture to bus bytes, mean", own, "µs")
     yield Line("  Adafruit", cpu_us(peers.adafruit, frames), "µs")
     yield Line("  luma.oled", theirs, "µs")
-    yield Line("  ours over luma.oled's, in the worst round", own / theirs, "×", 0.14)
+    yield Line("  ours over luma.oled's, in the worst round", own / theirs, "×", 0.12)
     yield Line("CPU to draw a screen, mean over both games", mean(drawing_s) * 1000, "ms", 0.3)

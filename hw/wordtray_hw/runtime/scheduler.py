@@ -224,11 +224,16 @@ class BusScheduler:
             self._suspect_bus()
 
     def _next_to_paint(self) -> Oled | None:
-        """Return the OLED to send to: a key's echo first, and then the smallest change."""
+        """Return the OLED to send to: a letter, or else a key's echo, or the smallest change."""
         busy = [oled for oled in self._oleds if oled.has_work]
         if len(busy) < 2:
             return busy[0] if busy else None
-        return min(busy, key=lambda it: (not it.changed, it is not self._echoing, it.backlog_bytes))
+
+        def rank(oled: Oled) -> tuple[bool, bool, bool, int]:
+            size = oled.backlog_bytes
+            return not oled.changed, size > ECHO_BYTES, oled is not self._echoing, size
+
+        return min(busy, key=rank)
 
     def _suspect_bus(self) -> None:
         self._presence_due = self._report_due = 0.0

@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from tests.hw.support import Drivers, noise
 from tests.support import change_setting
@@ -79,6 +80,20 @@ def test_an_echo_goes_before_the_other_trays_picture_and_before_a_dial_sets_off(
         rig.wait(0.001)
     rig.wait(0.2)
     assert dial.moving and not drivers.scheduler.painting()
+
+
+def test_a_letter_does_not_wait_for_the_other_trays_whole_screen(make_rig):
+    rig = make_rig(boot=False)
+    drivers = Drivers(rig)
+    rig.wait(1)
+    oleds, letter = drivers.devices.oleds, Image.new("1", (128, 64))
+    letter.paste(1, (0, 0, 10, 8))
+    oleds["a"].show(letter)
+    oleds["b"].show(noise(1))
+    drivers.scheduler.echo(oleds["b"])
+    drivers.scheduler.hurry()
+    rig.wait(0.003)
+    assert (oleds["a"].changed, oleds["b"].changed) == (False, True)
 
 
 def test_a_failed_write_is_looked_into_at_once(make_rig):
