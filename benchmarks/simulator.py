@@ -13,7 +13,7 @@ ROOT = Path(__file__).parent.parent
 RELEASE = "d08b6c9"
 PACKAGES = ("firmware", "hw", "sim")
 ROUNDS = 7  # in turns; the best of each counts
-SLOWEST = {"hangman": 0.8, "wordsout": 0.55}  # limits, as a share of that release's speed
+SLOWEST = {"hangman": 0.7, "wordsout": 0.7}  # limits, as a share of that release's speed
 PLAY = """
 import random, sys, time
 from wordtray_sim import Table

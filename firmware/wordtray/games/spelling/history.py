@@ -150,6 +150,8 @@ class History:
             missed[key].right_since += 1
             if missed[key].right_since == SITTINGS_TO_KNOW:
                 del missed[key]
+        else:
+            return  # the summary is long, and has not changed
         self._save()
 
     def note_round(self, round_: Round) -> None:
