@@ -15,6 +15,7 @@ GROUPS = {
     "idle": idle.run,
     "memory": memory.run,
     "growth": growth.run,
+    "class": growth.run_class,
     "simulator": simulator.run,
 }
 

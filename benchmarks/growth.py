@@ -192,5 +192,8 @@ def run() -> Iterator[Line]:
     for name in list(boards)[1:]:
         yield Line(f"Start-up with {name}", start_s[name] / start_s["fresh"], "×", 1.2)
         yield Line(f"A move with {name}", move_s[name][0] / move_s["fresh"][0], "×", 1.2)
+
+
+def run_class() -> Iterator[Line]:
     with tempfile.TemporaryDirectory() as root:
         yield from class_lines(Path(root))
