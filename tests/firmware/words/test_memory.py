@@ -9,7 +9,7 @@ import pytest
 
 from wordtray_hw.files.text import MAX_BYTES
 
-LIMIT_MB = 110  # of which chardet takes 37
+LIMIT_MB = 110  # chardet alone takes over a quarter of it
 
 
 def distinct_words():
