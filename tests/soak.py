@@ -10,6 +10,7 @@ import time
 import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, as_completed
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 
@@ -26,12 +27,14 @@ from wordtray.menus.home import Home
 from wordtray.system.languages import LANGUAGES
 from wordtray.words.lexicon import Lexicon
 from wordtray.words.review import review_file
+from wordtray.words.spelling import CHECKED_LENGTHS
 from wordtray_hw.keys import COLOUR_KEYS, LETTERS, NUMBER_KEYS, PANEL_KEYS
 from wordtray_sim.table.rig import Rig
 
 CHECK_UP_PRESSES = 1000
 FAULT_CHANCE, REPAIR_CHANCE, CUT_CHANCE, PEEK_CHANCE = 1 / 300, 1 / 30, 1 / 400, 1 / 10
-FLAT_MEGABYTES, MOST_MEGABYTES = 2, 75
+FLAT_MEGABYTES, MOST_MEGABYTES = 2, 85
+FLAT_BLOCKS = 30_000  # of Python's memory, about 2 MB
 LEXICON = Lexicon("en")
 LISTS = {
     "a week.txt": "giraffe: it is very tall\nice cream - cold\ndon't\n",
@@ -183,12 +186,23 @@ def use_what_is_large():
             word = rng.choice(lexicon.secrets(length))
             referee((player, player), (word, word), 0, rng, language)
             lexicon.nearest(word[::-1])
-        review_file("list.txt", b"recieve\ncaf\xe9", language)
+        for length in CHECKED_LENGTHS:  # the longer words' dictionaries are the largest
+            review_file("list.txt", b"caf\xe9\n" + b"eraosnitdulcmpba"[:length], language)
+
+
+def live_blocks():
+    """Return how many blocks of memory are in use, apart from caches of a limited size."""
+    cached = type(lru_cache(id))
+    for cache in [it for it in gc.get_objects() if type(it) is cached]:
+        if cache.cache_info().maxsize:
+            cache.cache_clear()
+    gc.collect()
+    return sys.getallocatedblocks()
 
 
 def soak(seed, presses):
-    """Return what was done, and the peak memory in MB after each fifth of it."""
-    peaks = []
+    """Return what was done, and after each fifth of it the peak in MB and the live blocks."""
+    peaks, blocks = [], []
     with tempfile.TemporaryDirectory() as config, Rig(config_dir=config, seed=seed) as rig:
         Path(config, "words").mkdir()
         for name, text in LISTS.items():
@@ -206,9 +220,10 @@ def soak(seed, presses):
                 raise
             if number * 5 // presses > len(peaks):
                 peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+                blocks.append(live_blocks())
                 monkey.cuts_power = len(peaks) != 3  # a cut would free what a daemon had leaked
         assert not list(rig.folders.state.glob("damaged-*")), "a sound database was set aside"
-    return monkey.counts, peaks
+    return monkey.counts, peaks, blocks
 
 
 def main():
@@ -227,16 +242,19 @@ def main():
     if failed := sum(run.exception() is not None for run in runs):
         sys.exit(f"{failed} of {len(runs)} workers failed")
     results = [run.result() for run in runs]
-    for name, count in sorted(sum((counts for counts, _ in results), Counter()).items()):
+    for name, count in sorted(sum((counts for counts, *_ in results), Counter()).items()):
         print(f"{count:>10,} {name}")
-    for seed, (_, peaks) in zip(seeds, results, strict=True):
+    for seed, (_, peaks, blocks) in zip(seeds, results, strict=True):
         print(f"seed {seed}, MB after each fifth:", *(f"{peak:.1f}" for peak in peaks))
+        print("  and blocks in use:", *(f"{count:,}" for count in blocks))
     cpu_s = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     print(f"{(time.monotonic() - began) / 60:.1f} minutes, {cpu_s / 60:.1f} CPU minutes")
-    if any(peaks[-1] > MOST_MEGABYTES for _, peaks in results):
+    if any(peaks[-1] > MOST_MEGABYTES for _, peaks, _ in results):
         sys.exit(f"memory passed {MOST_MEGABYTES} MB")
-    if any(peaks[-1] - peaks[0] > FLAT_MEGABYTES for _, peaks in results):
+    if any(peaks[-1] - peaks[0] > FLAT_MEGABYTES for _, peaks, _ in results):
         sys.exit("memory is not flat")
+    if any(max(blocks) - blocks[0] > FLAT_BLOCKS for _, _, blocks in results):
+        sys.exit("objects pile up")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ def test_five_thousand_random_presses_with_faults_and_cuts():
 
 @pytest.mark.long
 def test_the_soak_reaches_every_game_and_setting():
-    counts, _peaks = soak(1, 60_000)
+    counts, *_memory = soak(1, 60_000)
     games = [f"games of {game}" for game in ("hangman", "wordsout", "practice", "spelling")]
     secrets = [f"looks for a secret of {game}" for game in ("hangman", "practice")]
     settings = [f"changes of {name}" for name in ("language", "word_list", "drawing")]
