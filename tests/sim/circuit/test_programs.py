@@ -49,6 +49,7 @@ def test_a_source_follows_its_button(build):
     for act, lit in ((circuit["start"].hold, True), (circuit["start"].release, False)):
         act()
         assert circuit["lamp"].lit is lit
+    led.close()  # or its own thread would hold the last reference, and try to join itself
 
 
 def test_pwm_dims_an_led_and_plays_a_tone(build):
