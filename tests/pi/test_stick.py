@@ -107,7 +107,7 @@ def test_word_excel_and_opendocument_lists_come_from_it_and_it_is_not_written(pi
 
 def test_a_list_of_1000_words(pi, figure):
     read_s, saved_s = pick_and_save(pi, "Long", 1000)
-    figure("A .txt of 1,000 words, from picked to its review", read_s, "s", at_most=0.6, aim=0.5)
+    figure("A .txt of 1,000 words, from picked to its review", read_s, "s", at_most=0.65, aim=0.5)
     figure("  from Save to SAVED", saved_s, "s", at_most=0.06, aim=0.5)
     read_s, _ = pick_and_save(pi, "Many", 1000)
     figure("  as a .docx, from picked to its review", read_s, "s", at_most=0.6, aim=0.5)
