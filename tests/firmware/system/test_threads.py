@@ -31,21 +31,20 @@ def test_a_save_does_not_wait_behind_jobs_that_never_end():
 
 def test_an_abandoned_job_that_spins_is_ended(monkeypatch):
     monkeypatch.setattr(threads, "GRACE_S", 0)
-    began, ended, test_over = threading.Event(), threading.Event(), threading.Event()
+    began, test_over, spinning = threading.Event(), threading.Event(), []
 
     def spin():
+        spinning.append(threading.current_thread())
         began.set()
-        try:
-            while not test_over.is_set():
-                pass
-        finally:
-            ended.set()
+        while not test_over.is_set():
+            pass
 
     async def main():
         thinking = offload_stoppable(offload_to_thread, spin)
         await offload_to_thread(began.wait)
         thinking.cancel()
-        return await offload_to_thread(ended.wait)
+        await offload_to_thread(spinning[0].join)
+        return not spinning[0].is_alive()
 
     try:
         assert run(main)
