@@ -7,6 +7,7 @@ import os
 import shutil
 import signal
 import socket
+import struct
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -89,7 +90,9 @@ def _become(command: Sequence[str], channel: socket.socket) -> NoReturn:
         for ignored in (signal.SIGPIPE, signal.SIGXFSZ):  # by Python
             signal.signal(ignored, signal.SIG_DFL)
         seccomp.libc.prctl(_DIE_WITH_PARENT, ctypes.c_ulong(signal.SIGKILL))
-        socket.send_fds(channel, [b"!"], [seccomp.install_filter(IOCTL_TYPES)])
+        # Not socket.send_fds: it may import, and no file call is answered until this is sent.
+        listener = struct.pack("i", seccomp.install_filter(IOCTL_TYPES))
+        channel.sendmsg([b"!"], [(socket.SOL_SOCKET, socket.SCM_RIGHTS, listener)])
         if channel.recv(2):
             os.execvpe(command[0], list(command), os.environ | extra)
     except OSError as error:
