@@ -2,7 +2,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
-PYTEST := $(BIN)/pytest -n auto
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
 
 .PHONY: help play demo test test-exec test-long test-firefox test-boot test-windows soak
 .PHONY: lint lint-workflows bench bench-levels wiring parts screens pictures reference translations
@@ -16,7 +16,7 @@ play: $(VENV)/has-sim  ## play in a browser (options: make play ARGS=--no-open)
 demo: $(VENV)/has-sim  ## watch a game in the terminal
 	$(BIN)/wordtray-sim demo $(ARGS)
 
-test: $(VENV)/has-dev  ## the tests
+test: $(VENV)/has-dev $(VENV)/has-wiring  ## the tests
 	$(PYTEST) $(ARGS)
 
 test-exec: $(VENV)/has-test  ## only the tests of `wordtray-sim exec`, as on another PYTHON
