@@ -103,8 +103,8 @@ def run() -> Iterator[Line]:
             counts.append(sum(contact < at < shown for at in synced))
     rested, hurried = waits_ms["after a pause"], waits_ms["straight after"]
     yield Line("From ENTER to the move's picture, 20 ms a sync, median", median(rested), "ms")
-    yield Line("  p99", p99(rested), "ms", 80, aim=50)
-    yield Line("  p99 of a move straight after another", p99(hurried), "ms", 70, aim=50)
+    yield Line("  p99", p99(rested), "ms", 70, aim=50)
+    yield Line("  p99 of a move straight after another", p99(hurried), "ms", 60, aim=50)
     yield Line("  most syncs before either picture", max(counts), "", 1, aim=1)
     worst = max(waits_ms["in the checkpoint"])
     yield Line("  slowest move that lands in a checkpoint", worst, "ms", 160)

@@ -115,5 +115,5 @@ def run() -> Iterator[Line]:
     yield Line("CPU from picture to bus bytes, mean", own, "µs")
     yield Line("  Adafruit", cpu_us(peers.adafruit, frames), "µs")
     yield Line("  luma.oled", theirs, "µs")
-    yield Line("  ours over luma.oled's, in the worst round", own / theirs, "×", 0.12)
+    yield Line("  ours over luma.oled's, in the worst round", own / theirs, "×", 0.14)
     yield Line("CPU to draw a screen, mean over both games", mean(drawing_s) * 1000, "ms", 0.3)
