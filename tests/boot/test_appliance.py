@@ -126,7 +126,7 @@ def test_the_builders_commands_work_beside_the_service(vm):
 
     vm.run("systemctl stop wordtray && rm /run/wordtray/lock")
     status, message = vm.attempt(f"{AS_IF_ON_A_PI} wordtray coils-off")
-    assert (status, "lgpio cannot open the GPIO pins" in message) == (2, True), message
+    assert (status, "gpiod cannot open the GPIO pins" in message) == (2, True), message
     assert vm.run("stat -c %U /run/wordtray/lock") == "wordtray"
     assert vm.run("find /run/wordtray /var/lib/wordtray ! -user wordtray") == ""
     vm.run("systemctl start wordtray")
