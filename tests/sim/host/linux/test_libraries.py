@@ -9,6 +9,7 @@ import pytest
 from tests.sim.support import Executed, execute
 
 SCRIPTS = Path(__file__).parents[4] / "examples/scripts"
+PIN_IS_BUSY = "GPIO busy" if find_spec("lgpio") else "Device or resource busy"
 
 
 @pytest.fixture(autouse=True)
@@ -66,7 +67,7 @@ def test_luma_draws_a_frame():
         ("import smbus2; smbus2.SMBus(1).read_byte(0x55)", [], "[Errno 121] Remote I/O error"),
         ("import smbus2; smbus2.SMBus(1).read_byte(0x70)", ["--fault", "bus:stuck"], "[Errno 5]"),
         ("import smbus2; smbus2.SMBus(3)", [], "FileNotFoundError"),
-        ("import gpiozero; gpiozero.LED(18)", ["--fault", "gpio18:busy"], "busy"),
+        ("import gpiozero; gpiozero.LED(18)", ["--fault", "gpio18:busy"], PIN_IS_BUSY),
         ("import RPi.GPIO as G; G.setup(4, G.IN)", [], "Please set pin numbering mode"),
         ("import RPi.GPIO as G; G.setmode(G.BCM); G.setup(4, G.IN)", ["--pi", "5"], "SOC periph"),
         ("from luma.oled import device; device.ssd1306()", [], "device not found on address"),
